@@ -1,3 +1,5 @@
+import { AUDIT_LIMITS } from './limits.ts';
+
 export interface Place {
   readonly file: string;
   readonly line?: number;
@@ -12,13 +14,10 @@ export interface Names {
 /** What fills the blanks of a sentence, in whichever language it is written. */
 export type Facts = Readonly<Record<string, string | number | Names>>;
 
-/** A finding names and draws no more than this many objects of one sort. */
-export const MAX_NAMED = 5;
-
 export function namesOf<Item>(
   items: readonly Item[],
   nameOf: (item: Item) => string,
   total = items.length,
 ): Names {
-  return { names: items.slice(0, MAX_NAMED).map(nameOf), total };
+  return { names: items.slice(0, AUDIT_LIMITS.named).map(nameOf), total };
 }

@@ -1,4 +1,4 @@
-/** Input past one of these is refused. docs/audit.md lists them. */
+/** What one audit reads and reports. docs/limits.md lists these. */
 export const AUDIT_LIMITS = {
   objects: 500_000,
   /** Characters in one object or line. The API server itself takes 3 MB. */
@@ -9,4 +9,17 @@ export const AUDIT_LIMITS = {
   listDepth: 8,
   /** Matches of a selector with a template or a set of like Pods, over the whole audit. */
   matches: 3_000_000,
+  /** Keys at the top of a JSON document. No object of Kubernetes has more than a dozen. */
+  topLevelMembers: 1_000,
+  yamlDepth: 100,
+  /** Keys that `<<` copies in one object. */
+  mergedKeys: 10_000,
+  /** Owners followed above an object. It ends a cycle of owners, too. */
+  ownerChain: 16,
+  /** Near misses kept under one clue, so that a Service costs the same at any size. */
+  candidates: 25,
+  /** Objects of one sort that a finding names and draws. */
+  named: 5,
+  /** Notes of one sort. */
+  notes: 20,
 } as const;

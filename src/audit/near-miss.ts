@@ -5,9 +5,8 @@ import { labelsOfPodsToBe, withWildcards } from './added-labels.ts';
 import type { Carrier } from './carriers.ts';
 import type { ServiceEntry } from './entries.ts';
 import type { Inventory } from './inventory.ts';
+import { AUDIT_LIMITS } from './limits.ts';
 
-/** Candidates kept under one clue. It keeps the cost for a Service the same at any size. */
-const MAX_CANDIDATES = 25;
 const ANY_NAMESPACE = '';
 /** A full match in another namespace is nearer than all but a small slip in this one. */
 const ELSEWHERE = 0.2;
@@ -61,7 +60,7 @@ export class NearMisses {
       for (const clue of cluesOf(source.namespace, (workload ?? source).name, labels)) {
         const candidates = this.#byClue.get(clue) ?? [];
         this.#byClue.set(clue, candidates);
-        if (candidates.length < MAX_CANDIDATES) candidates.push(carrier);
+        if (candidates.length < AUDIT_LIMITS.candidates) candidates.push(carrier);
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { Facts, Place } from './facts.ts';
+import { AUDIT_LIMITS } from './limits.ts';
 
 export type NoteReason =
   | 'lines-skipped'
@@ -24,15 +25,13 @@ export interface Note {
   readonly facts: Facts;
 }
 
-const MAX_OF_ONE_REASON = 20;
-
 export class Notes {
   readonly #byReason = new Map<NoteReason, { kept: Note[]; dropped: number }>();
 
   add(reason: NoteReason, place?: Place, facts: Facts = {}): void {
     const group = this.#byReason.get(reason) ?? { kept: [], dropped: 0 };
     this.#byReason.set(reason, group);
-    if (group.kept.length < MAX_OF_ONE_REASON) group.kept.push({ reason, place, facts });
+    if (group.kept.length < AUDIT_LIMITS.notes) group.kept.push({ reason, place, facts });
     else group.dropped += 1;
   }
 

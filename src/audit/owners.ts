@@ -1,5 +1,6 @@
 import { labelValue } from '../selector/requirement.ts';
 import { titleOf, type Entry, type Named } from './entries.ts';
+import { AUDIT_LIMITS } from './limits.ts';
 
 /** What names a ReplicaSet after itself and a hash, by the label that holds the hash. */
 const MAKERS_BY_HASH_LABEL = [
@@ -9,9 +10,6 @@ const MAKERS_BY_HASH_LABEL = [
 
 /** A CronJob names each Job after itself and the minute for which it was scheduled. */
 const SCHEDULED_JOB = /^(.+)-\d{8}$/;
-
-/** It ends a cycle of owners, too. */
-const MAX_CHAIN = 16;
 
 /** Each node controls its own copy of a static Pod, but together they are one workload. */
 const STATIC_PODS: Named = { kind: 'Node', name: '*' };
@@ -70,7 +68,7 @@ export class Owners {
 
   #climb(start: Entry): Named {
     let entry = start;
-    for (let step = 0; entry.controller && step < MAX_CHAIN; step += 1) {
+    for (let step = 0; entry.controller && step < AUDIT_LIMITS.ownerChain; step += 1) {
       const named = likelyMakerOf(entry) ?? entry.controller;
       const next = this.controllerOf(entry) ?? this.named(named);
       if (!next) return named;

@@ -1,6 +1,7 @@
 import { split } from 'shlex';
 import { compareText } from '../selector/requirement.ts';
 import type { FileSource } from './files.ts';
+import { SHELL_LIMITS } from './limits.ts';
 import type { World } from './programs/program.ts';
 
 export interface Completion {
@@ -12,7 +13,6 @@ export interface Completion {
 /** An operator, or a word whose last quote may still be open. */
 const TOKEN = /\$\(|[|&;<>()\n]|(?:[^\s|&;<>()'"\\$]|\$(?!\()|\\.|'[^']*'?|"[^"]*"?)+/gs;
 const COMMAND_START = /^(?:\$\(|[|&;(\n])$/;
-const MAX_COMPLETED_LINE = 10_000;
 
 function fileNames(partial: string, files: FileSource): string[] {
   const folder = partial.slice(0, partial.lastIndexOf('/') + 1);
@@ -39,7 +39,7 @@ function candidatesFor(before: readonly string[], partial: string, world: World)
 }
 
 export function complete(line: string, world: World): Completion {
-  if (line.length > MAX_COMPLETED_LINE) return { start: line.length, candidates: [] };
+  if (line.length > SHELL_LIMITS.completedLine) return { start: line.length, candidates: [] };
   const tokens = [...line.matchAll(TOKEN)];
   const last = tokens.at(-1);
   const inWord =

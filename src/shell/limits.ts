@@ -1,4 +1,4 @@
-/** What one shell accepts. docs/shell.md lists these. */
+/** What one shell accepts. docs/limits.md lists these. */
 export const SHELL_LIMITS = {
   /** Characters in one command line, heredocs included. */
   lineLength: 1_000_000,
@@ -15,4 +15,6 @@ export const SHELL_LIMITS = {
   patternLength: 1000,
   /** Positions that one `grep` may try. */
   patternWork: 10_000_000,
+  /** Characters in a line that Tab completes. */
+  completedLine: 10_000,
 } as const;

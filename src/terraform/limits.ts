@@ -1,9 +1,11 @@
-/** What one configuration may ask for. docs/terraform.md lists these. */
+/** What one configuration may ask for. docs/limits.md lists these. */
 export const TERRAFORM_LIMITS = {
   /** Characters in all .tf and .tfvars files together. */
   sourceLength: 500_000,
   /** Levels of brackets, blocks and operators in the source, and of collections in a value. */
   depth: 100,
+  /** A state file wraps a value, and spells its type, in more levels than the value has. */
+  jsonDepth: 300,
   instances: 1000,
   movedBlocks: 1000,
   /** Of one call, after `...` has spread a list. */
@@ -12,10 +14,22 @@ export const TERRAFORM_LIMITS = {
   valueSize: 1_000_000,
   /** The same, in all the attributes and outputs of one plan. */
   planSize: 2_000_000,
+  /** A state holds each input again as an output, and the ids. */
+  stateSize: 6_000_000,
   /** Digits of a number, written out in full. */
   digits: 1000,
   /** Expressions evaluated and elements visited by one plan. */
   steps: 5_000_000,
   /** Errors and warnings that one command prints. */
   diagnostics: 100,
+  /** Characters of source under one error. A file of one huge line would else be printed for each. */
+  snippetLength: 4000,
+  /** Characters in a name that gets a "Did you mean". Comparing takes the square of the length. */
+  comparedName: 100,
+  /** The product of the lengths of two lists that a diff lines up. */
+  alignedPairs: 1_000_000,
+  /** Levels of a string of JSON that a diff shows by its structure. */
+  shownJsonDepth: 20,
+  /** Each round of suggested moves makes known the values that refer to what it moved. */
+  moveRounds: 10,
 } as const;

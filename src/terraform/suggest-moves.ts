@@ -1,4 +1,5 @@
 import { isError } from './hcl/problem.ts';
+import { TERRAFORM_LIMITS } from './limits.ts';
 import { draftPlan, type Draft, type InstanceChange } from './plan/draft.ts';
 import { findShifts, pairInstances, type Pairing } from './plan/pairing.ts';
 import { plan } from './plan.ts';
@@ -6,9 +7,6 @@ import { totalsOf } from './render/plan.ts';
 import type { Files, Move, MoveSuggestion, NoMovesReason, PlanOptions } from './results.ts';
 import { resourceText } from './state/address.ts';
 import type { State } from './state/state.ts';
-
-/** Each round of moves makes the values of the resources that refer to the moved ones known. */
-const MOST_ROUNDS = 10;
 
 function blocksFor(moves: readonly Move[]): string {
   return moves.map(({ from, to }) => `\nmoved {\n  from = ${from}\n  to   = ${to}\n}\n`).join('');
@@ -48,7 +46,7 @@ function findPairings(
   replan: (moves: readonly Move[]) => readonly InstanceChange[] | undefined,
 ): Pairing[] {
   let [pairings, changes]: [Pairing[], readonly InstanceChange[]] = [[], original];
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < TERRAFORM_LIMITS.moveRounds; round++) {
     const more = [...pairings, ...pairInstances(changes)];
     const next = more.length > pairings.length ? replan(more.map(toMove)) : undefined;
     if (!next) break;

@@ -1,12 +1,10 @@
 // Walks the outer level of a JSON document, so that a list is handed on an item at a time.
 
 import { InputError } from '../input-error.ts';
+import { AUDIT_LIMITS } from '../limits.ts';
 import type { Cursor } from './cursor.ts';
 import { takeJsonValue } from './json-value.ts';
 import type { Receiver } from './receiver.ts';
-
-/** No object of Kubernetes has more than a dozen. */
-const MAX_TOP_LEVEL_MEMBERS = 1000;
 
 /** Moves past white space, and gives the character that follows it. */
 async function nextMark(cursor: Cursor): Promise<string> {
@@ -65,7 +63,7 @@ export async function readJsonDocument(cursor: Cursor, receiver: Receiver): Prom
       members.set(key, []);
     } else {
       const value = await takeJsonValue(cursor);
-      if (members.size < MAX_TOP_LEVEL_MEMBERS) members.set(key, value);
+      if (members.size < AUDIT_LIMITS.topLevelMembers) members.set(key, value);
       else throw new InputError('no-objects', place);
     }
   });

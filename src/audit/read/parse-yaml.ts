@@ -1,6 +1,7 @@
 import { FAILSAFE_SCHEMA, load, Type, YAMLException } from 'js-yaml';
 import { resolvePlainScalar } from '../../kubectl/yaml/scalars.ts';
 import { InputError } from '../input-error.ts';
+import { AUDIT_LIMITS } from '../limits.ts';
 
 /** Lines of YAML, and where the first of them stands in its file. */
 export interface Passage {
@@ -24,6 +25,14 @@ const SCHEMA = FAILSAFE_SCHEMA.extend({
     scalarType(name, () => true),
   ),
 });
+
+const OPTIONS = {
+  schema: SCHEMA,
+  // A repeated key then replaces the earlier one, as it does in kubectl.
+  json: true,
+  maxDepth: AUDIT_LIMITS.yamlDepth,
+  maxTotalMergeKeys: AUDIT_LIMITS.mergedKeys,
+};
 
 const TEMPLATE_ACTION = /(?:^|[:-])[ \t]*\{\{/m;
 
@@ -52,8 +61,7 @@ function syntaxError(error: YAMLException, text: string, file: string, line: num
 export function parseYaml({ text, line }: Passage, file: string): unknown {
   let value: unknown;
   try {
-    // With `json`, a repeated key replaces the earlier one, as it does in kubectl.
-    value = load(text, { schema: SCHEMA, json: true });
+    value = load(text, OPTIONS);
   } catch (error) {
     throw error instanceof YAMLException ? syntaxError(error, text, file, line) : error;
   }

@@ -1,7 +1,8 @@
 import { fromLabels } from '../../selector/structured.ts';
-import { MAX_NAMED, namesOf } from '../facts.ts';
+import { namesOf } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Inventory } from '../inventory.ts';
+import { AUDIT_LIMITS } from '../limits.ts';
 import { chipsOf, firstWorkloads } from './rule.ts';
 
 /** A Service selects a Pod with no controller, beside a workload's Pods. */
@@ -19,7 +20,7 @@ export function* strayEndpoint({ namespaces }: Inventory): Iterable<Finding> {
         subject: service,
         facts: { count: bare.length, pods: namesOf(bare, ({ source }) => source.name), workloads },
         labels: chipsOf(fromLabels(service.selector)),
-        carriers: [...carriers, ...bare.slice(0, MAX_NAMED)],
+        carriers: [...carriers, ...bare.slice(0, AUDIT_LIMITS.named)],
       };
     }
   }

@@ -1,5 +1,6 @@
 // Turns parsed server blocks into chains of plugins, finding errors in the order that CoreDNS does.
 
+import { DNS_LIMITS } from '../limits.ts';
 import { normalName } from '../names.ts';
 import type { Remark } from './corefile.ts';
 import { isModelledPlugin, PLUGIN_NAMES, type PluginName } from './order.ts';
@@ -30,9 +31,6 @@ export interface Configuration extends Duties {
 
 const DEFAULT_PORT = 53;
 const MAX_PORT = 65_535;
-const MAX_SITES = 256;
-/** A block is set up once for each of its zones, so its words count that many times. */
-const MAX_WORDS = 20_000;
 
 class Builder {
   readonly #file: string;
@@ -72,23 +70,23 @@ class Builder {
       const { transport, zones, port = DEFAULT_PORT } = address;
       if (transport !== 'dns') this.#unmodelled.push({ line, word: `${transport}://` });
       this.#siteCount += zones.length;
-      if (this.#siteCount > MAX_SITES) {
-        const sentence = `the zones are over the limit of ${MAX_SITES}`;
-        throw ownError({ file: this.#file, line }, sentence, 'too-large', { limit: MAX_SITES });
+      const limit = DNS_LIMITS.zones;
+      if (this.#siteCount > limit) {
+        const sentence = `the zones are over the limit of ${limit}`;
+        throw ownError({ file: this.#file, line }, sentence, 'too-large', { limit });
       }
       return transport === 'dns' ? zones.map((zone) => ({ zone, port, line, chain: [] })) : [];
     });
   }
 
   #checkSize(sitesByBlock: ReadonlyMap<ParsedBlock, readonly Site[]>): void {
+    const limit = DNS_LIMITS.words;
     let words = 0;
     for (const [{ directives, lastLine }, sites] of sitesByBlock) {
       words += directives.flat().length * sites.length;
-      if (words <= MAX_WORDS) continue;
-      const sentence = `the words, counted once for each zone, are over the limit of ${MAX_WORDS}`;
-      throw ownError({ file: this.#file, line: lastLine }, sentence, 'too-large', {
-        limit: MAX_WORDS,
-      });
+      if (words <= limit) continue;
+      const sentence = `the words, counted once for each zone, are over the limit of ${limit}`;
+      throw ownError({ file: this.#file, line: lastLine }, sentence, 'too-large', { limit });
     }
   }
 

@@ -1,12 +1,11 @@
 // What a page shows of a Corefile's text.
 
+import { DNS_LIMITS } from '../limits.ts';
 import { wideSpaceIn } from '../wide-space.ts';
 import type { BlockOutline, DirectiveOutline, Remark } from './corefile.ts';
 import { isModelledPlugin } from './order.ts';
 import type { ParsedBlock } from './syntax/parse.ts';
 import type { Token } from './syntax/tokens.ts';
-
-const MAX_SPACE_REMARKS = 20;
 
 function outlineDirective(tokens: readonly Token[]): DirectiveOutline {
   const [plugin = '', ...words] = tokens.map(({ text }) => text);
@@ -37,5 +36,5 @@ export function wideSpaceRemarks(text: string): Remark[] {
       const code = wideSpaceIn(content.replace(/#.*/s, ''));
       return code ? [{ line: index + 1, reason: 'wide-space', facts: { code } }] : [];
     })
-    .slice(0, MAX_SPACE_REMARKS);
+    .slice(0, DNS_LIMITS.spaceRemarks);
 }

@@ -1,5 +1,6 @@
 import { digest } from '../../cluster/server/identity.ts';
 import { isLoopback } from '../addresses.ts';
+import { DNS_LIMITS } from '../limits.ts';
 import { configure, type Configuration } from './configure.ts';
 import type { CorefileProblem, LoadReport, Remark } from './corefile.ts';
 import type { Host } from './host.ts';
@@ -13,8 +14,6 @@ import { parseCorefile, type ParsedBlock, type ParseOptions } from './syntax/par
 import { formatDuration } from './syntax/values.ts';
 
 export const VERSION_LINES = ['CoreDNS-1.8.4', 'linux/amd64, go1.13.15, '];
-
-const MAX_LOG_LINES = 1000;
 
 function problemOf(act: () => void): CorefileProblem | undefined {
   try {
@@ -75,7 +74,7 @@ export class CoreDnsProcess {
   }
 
   print(line: string): void {
-    if (this.log.push(line) > MAX_LOG_LINES) this.log.shift();
+    if (this.log.push(line) > DNS_LIMITS.logLines) this.log.shift();
   }
 
   /** @param text Nothing for a file that does not exist. */

@@ -1,4 +1,5 @@
 import type { Exchange, Query, Step } from '../exchange.ts';
+import { DNS_LIMITS } from '../limits.ts';
 import { fitReply } from '../message-size.ts';
 import { failure } from '../message.ts';
 import { isWithin } from '../names.ts';
@@ -12,12 +13,6 @@ interface Arrival {
   readonly port: number;
   readonly client: string;
 }
-
-/** `loop` has to see its probe three times before the simulator steps in. */
-const MAX_VISITS = 3;
-const MAX_DEPTH = 12;
-/** One query from a client may set off only this many more. */
-const MAX_NESTED = 64;
 
 /** Takes each query to its server block, and down that block's chain of plugins. */
 export class Server {
@@ -43,7 +38,11 @@ export class Server {
     const key = `${arrival.port} ${type} ${name}`;
     this.#nested = this.#open.length === 0 ? 0 : this.#nested + 1;
     const visits = this.#open.filter((open) => open === key).length;
-    if (visits >= MAX_VISITS || this.#open.length >= MAX_DEPTH || this.#nested > MAX_NESTED) {
+    if (
+      visits >= DNS_LIMITS.visits ||
+      this.#open.length >= DNS_LIMITS.queryDepth ||
+      this.#nested > DNS_LIMITS.nestedQueries
+    ) {
       return { ...start, outcome: 'cycle' };
     }
 

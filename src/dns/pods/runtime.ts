@@ -7,14 +7,12 @@ import {
 } from '../../cluster/controllers/kubelet/container-runtime.ts';
 import type { Pod } from '../../cluster/objects.ts';
 import { CoreDnsProcess } from '../coredns/process.ts';
+import { DNS_LIMITS } from '../limits.ts';
 import type { Network } from '../network.ts';
 import { COREDNS_ADDRESSES } from '../topology.ts';
 import { CoreDnsContainer } from './container.ts';
 import { systemFilesOf } from './pod-files.ts';
 import { mountsConfigMap } from './volumes.ts';
-
-/** More would make a long `sleep` slow. The kubelet only pretends to run the rest. */
-const MAX_CONTAINERS = 50;
 
 /** Runs CoreDNS for the kubelet, and remembers what each Pod was given when it started. */
 export class DnsRuntime implements ContainerRuntime {
@@ -66,7 +64,7 @@ export class DnsRuntime implements ContainerRuntime {
 
   #createContainer(pod: Pod, address: string): void {
     const spec = pod.spec.containers.find(runsCoreDns);
-    if (!spec || this.#containers.size >= MAX_CONTAINERS) return;
+    if (!spec || this.#containers.size >= DNS_LIMITS.containers) return;
     const cluster = this.#cluster;
     const container: CoreDnsContainer = new CoreDnsContainer(pod, spec, {
       cluster,

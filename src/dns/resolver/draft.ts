@@ -1,13 +1,13 @@
 import type { Facts } from '../../cluster/decision.ts';
 import { parseLibcAddress } from '../addresses.ts';
-import { MAX_SEARCH_DOMAINS, type ConfNote, type Libc, type ResolverSettings } from './settings.ts';
+import { DNS_LIMITS } from '../limits.ts';
+import { type ConfNote, type Libc, type ResolverSettings } from './settings.ts';
 
 export const NUMBER_OPTIONS = ['ndots', 'timeout', 'attempts'] as const;
 
 export type NumberOption = (typeof NUMBER_OPTIONS)[number];
 
 const MAX_NAMESERVERS = 3;
-const MAX_NOTES = 200;
 const FALLBACK_NAMESERVER = '127.0.0.1';
 
 /** The settings so far, while a file is read. It knows the rules that both libraries share. */
@@ -21,7 +21,7 @@ export class Draft {
   #search: { domains: readonly string[]; line: number } | undefined;
 
   note(reason: ConfNote['reason'], facts: Facts = {}, line = this.line): void {
-    if (this.#notes.length < MAX_NOTES) this.#notes.push({ line, reason, facts });
+    if (this.#notes.length < DNS_LIMITS.resolvConfNotes) this.#notes.push({ line, reason, facts });
   }
 
   addNameserver([word = '', ...rest]: readonly string[]): void {
@@ -39,8 +39,8 @@ export class Draft {
   setSearch(domains: readonly string[]): void {
     if (this.#search) this.note('search-replaced', { by: this.line }, this.#search.line);
     this.#search = { domains, line: this.line };
-    if (domains.length > MAX_SEARCH_DOMAINS)
-      this.note('search-over-limit', { limit: MAX_SEARCH_DOMAINS });
+    if (domains.length > DNS_LIMITS.searchDomains)
+      this.note('search-over-limit', { limit: DNS_LIMITS.searchDomains });
     const comment = domains.findIndex((domain) => /^[#;]/.test(domain));
     if (comment !== -1) this.note('comment-is-domain', { words: domains.slice(comment).join(' ') });
     const last = domains.at(-1);

@@ -1,10 +1,10 @@
 // The stub resolver of glibc 2.36.
 
 import type { Exchange, Query } from '../exchange.ts';
+import { DNS_LIMITS } from '../limits.ts';
 import type { DnsRecord } from '../message.ts';
 import { countDots, escapeName, nameProblem, withFinalDot } from '../names.ts';
 import { isConclusive, type Search, type SearchResult, type Trial } from './search.ts';
-import { MAX_SEARCH_DOMAINS } from './settings.ts';
 import type { Verdict } from './trace.ts';
 
 const EDNS_BUFFER = 1200;
@@ -87,7 +87,7 @@ export function searchAsGlibc(search: Search): SearchResult {
 
   const trials = plan === 'name-first' ? [tryName(search)] : [];
   if (trials.some(({ verdict }) => ENDS_LOOKUP.includes(verdict))) return { plan, trials };
-  for (const domain of settings.search.slice(0, MAX_SEARCH_DOMAINS)) {
+  for (const domain of settings.search.slice(0, DNS_LIMITS.searchDomains)) {
     const trial = tryName(search, domain);
     trials.push(trial);
     if ([...ENDS_LOOKUP, 'failure-stops'].includes(trial.verdict)) return { plan, trials };

@@ -2,11 +2,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import '../../testing/seed.ts';
+import { DNS_LIMITS } from '../limits.ts';
 import { gapsIn } from '../testing/sentences.ts';
 import { block, world } from '../testing/world.ts';
 import { lookUp } from './look-up.ts';
 import { readResolvConf } from './read-resolv-conf.ts';
-import { LIBCS, MAX_SEARCH_DOMAINS } from './settings.ts';
+import { LIBCS } from './settings.ts';
 
 const SERVER = 'nameserver 10.43.0.10\n';
 const POD_FILE = `${SERVER}search default.svc.cluster.local svc.cluster.local example.org\noptions ndots:5\n`;
@@ -101,7 +102,7 @@ describe('a trace', () => {
   it('tries only so many search domains', () => {
     const text = `${SERVER}search ${'a.test '.repeat(5000)}`;
     expect(notesOn(text, 'glibc')).toEqual(['2 search-over-limit']);
-    expect(trace('db', 'glibc', text).candidates).toHaveLength(MAX_SEARCH_DOMAINS + 1);
+    expect(trace('db', 'glibc', text).candidates).toHaveLength(DNS_LIMITS.searchDomains + 1);
   });
 
   it('ends for any file and any name, with notes that the page can explain', async () => {

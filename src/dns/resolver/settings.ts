@@ -4,9 +4,6 @@ export const LIBCS = ['glibc', 'musl'] as const;
 
 export type Libc = (typeof LIBCS)[number];
 
-/** glibc has no such limit. The simulator tries only this many search domains. */
-export const MAX_SEARCH_DOMAINS = 256;
-
 /** Why a line or a word does not do what it seems to. The facts follow each reason. */
 export const CONF_REASONS = [
   'unknown-keyword', // word

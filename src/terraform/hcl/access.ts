@@ -22,7 +22,7 @@ function invalidIndex(detail: string): Problem {
 }
 
 /** Stands for an attribute that only a provider could compute, and for anything inside it. */
-export function placeholder(name: string): Value {
+function placeholder(name: string): Value {
   return {
     kind: 'string',
     value: `(${name}, set by the provider)`,

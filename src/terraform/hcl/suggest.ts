@@ -1,3 +1,4 @@
+import { TERRAFORM_LIMITS } from '../limits.ts';
 import { quote } from '../values/text.ts';
 
 const NEAR = 2;
@@ -15,11 +16,8 @@ function editDistance(a: string, b: string): number {
   return row[b.length] ?? 0;
 }
 
-/** Longer names are not compared: that takes time by the square of the length. */
-const LONGEST_NAME = 100;
-
 function nearestName(given: string, names: Iterable<string>): string | undefined {
-  if (given.length > LONGEST_NAME) return undefined;
+  if (given.length > TERRAFORM_LIMITS.comparedName) return undefined;
   const isNear = (name: string): boolean =>
     Math.abs(name.length - given.length) <= NEAR && editDistance(given, name) <= NEAR;
   return [...names].find(isNear);

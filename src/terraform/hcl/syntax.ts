@@ -82,7 +82,7 @@ export function keywordOf(expression: Expression): string | undefined {
     : undefined;
 }
 
-export function childrenOf(node: Expression): readonly Expression[] {
+function childrenOf(node: Expression): readonly Expression[] {
   switch (node.kind) {
     case 'literal':
     case 'reference':

@@ -1,12 +1,11 @@
+import { TERRAFORM_LIMITS } from '../limits.ts';
+
 /** Indexes into the old list and the new one. A removal has no new index, an addition no old one. */
 type Pair = readonly [from: number | undefined, to: number | undefined];
 
-/** Longer lists are shown as all removed and all added, since matching takes their product. */
-const LARGEST_TABLE = 1_000_000;
-
 /** Of several longest ones, it picks the one that Terraform does. */
 function commonSubsequence(xs: readonly string[], ys: readonly string[]): string[] {
-  if (xs.length * ys.length > LARGEST_TABLE) return [];
+  if (xs.length * ys.length > TERRAFORM_LIMITS.alignedPairs) return [];
   const lengths = new Uint32Array(xs.length * ys.length);
   const lengthAt = (x: number, y: number): number =>
     x < 0 || y < 0 ? 0 : (lengths[y * xs.length + x] ?? 0);

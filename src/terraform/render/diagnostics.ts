@@ -15,8 +15,6 @@ const LABELS = {
   'not-modelled': 'matchbook',
   limit: 'matchbook',
 };
-/** A file that is one huge line would otherwise be printed once for each of its errors. */
-const LONGEST_SNIPPET = 4000;
 const MOST_HEADER_TOKENS = 20;
 
 interface Outlined {
@@ -78,7 +76,7 @@ function snippet(range: Range): string[] {
     '\n',
     Math.min(Math.max(end, start + 1), source.text.length),
   );
-  const text = source.text.slice(first, Math.min(last, first + LONGEST_SNIPPET));
+  const text = source.text.slice(first, Math.min(last, first + TERRAFORM_LIMITS.snippetLength));
   const lines = text.split('\n').filter((line) => line !== '');
   const number = lineOf(range);
   return (lines.length > 0 ? lines : ['']).map(

@@ -1,5 +1,6 @@
 // A plan shows a string of JSON by its structure, and a string of several lines line by line.
 import { unlessHalted } from '../hcl/problem.ts';
+import { TERRAFORM_LIMITS } from '../limits.ts';
 import { fromJson } from '../values/json.ts';
 import { measure } from '../values/measure.ts';
 import { string, type Value } from '../values/value.ts';
@@ -7,13 +8,11 @@ import { align } from './align.ts';
 import { diffValues, type Edit } from './diff.ts';
 import { diffText, inside, margin, nullSuffix, type Style } from './diff-text.ts';
 
-const DEEPEST_JSON = 20;
-
 function jsonIn(text: string | undefined): Value | undefined {
   if (text === undefined || !/^[[{]/.test(text)) return undefined;
   // JSON past a limit is shown as the string that it is.
   const json = unlessHalted([], () => fromJson(text));
-  return json && measure(json).depth <= DEEPEST_JSON ? json : undefined;
+  return json && measure(json).depth <= TERRAFORM_LIMITS.shownJsonDepth ? json : undefined;
 }
 
 function jsonText(

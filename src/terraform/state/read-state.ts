@@ -114,9 +114,8 @@ function readResource(spelt: Value): Instance[] {
   );
 }
 
-/** A state may be larger than its plan, since it holds each input again as an output, and the ids. */
 function checkSize(values: readonly Value[]): void {
-  const limit = 3 * TERRAFORM_LIMITS.planSize;
+  const limit = TERRAFORM_LIMITS.stateSize;
   const size = values.reduce((sum, value) => sum + printedSize(value), 0);
   if (size > limit) throw overLimit(STATE_FILE, limit, 'elements and characters');
 }

@@ -7,8 +7,6 @@ import { bool, NULL, number, object, string, tuple, type Value } from './value.t
 /** Go escapes these, so that its JSON is safe inside HTML. */
 const HTML_UNSAFE = /[<>&\u2028\u2029]/g;
 const TOKEN = /"(?:[^"\\]+|\\.)*"|[^\s",:[\]{}]+|[[\]{}]/g;
-/** A state file wraps a value, and spells its type, in more levels than the value has. */
-const DEEPEST = 3 * TERRAFORM_LIMITS.depth;
 
 export function jsonString(text: string): string {
   const escape = (character: string): string =>
@@ -41,7 +39,8 @@ export function toJson(value: Value, indent?: string): string {
 
 /** @param tokens Those of valid JSON, without commas and colons, the next one last. */
 function build(tokens: string[], depth: number): Value {
-  if (depth > DEEPEST) throw overLimit('the nesting of JSON', DEEPEST, 'levels');
+  if (depth > TERRAFORM_LIMITS.jsonDepth)
+    throw overLimit('the nesting of JSON', TERRAFORM_LIMITS.jsonDepth, 'levels');
   const token = tokens.pop() ?? 'null';
   if (token === '[' || token === '{') {
     const parts: [key: string, item: Value][] = [];

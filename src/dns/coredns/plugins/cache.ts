@@ -1,6 +1,7 @@
 // Keeps replies, denials too, and answers from them until their time is up.
 
 import { SECOND } from '../../../cluster/time.ts';
+import { DNS_LIMITS } from '../../limits.ts';
 import { mapRecords, type Reply } from '../../message.ts';
 import { longestZone } from '../../names.ts';
 import { isReply, passOn, serverLabel, type Plugin, type Setup } from '../plugin.ts';
@@ -30,7 +31,6 @@ interface Entry {
 /** Also the TTL of a SERVFAIL, and of a reply with no record to take one from. */
 const MIN_TTL = 5;
 const MAX_TTL = 3600;
-const MAX_ENTRIES = 10_000;
 
 function positiveTtl(cursor: Cursor, ttl: number): number {
   if (ttl > 0) return ttl;
@@ -128,7 +128,7 @@ export const cache: Plugin = (setup) => {
     const ttl = ttlFor(reply, shelf);
     const isKept =
       ttl > 0 && !reply.isTruncated && !reply.question && !longestZone(name, shelf.disabled);
-    if (entries.size >= MAX_ENTRIES) entries.delete(entries.keys().next().value ?? key);
+    if (entries.size >= DNS_LIMITS.cacheEntries) entries.delete(entries.keys().next().value ?? key);
     if (isKept) entries.set(key, { reply, storedAt: now, ttl });
     turn.noteReply(isKept ? 'cached' : 'ttl-capped', { ttl });
     return withTtl(reply, ttl);

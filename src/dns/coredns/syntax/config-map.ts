@@ -7,6 +7,7 @@ import {
   type Document,
   type Scalar,
 } from 'yaml';
+import { DNS_LIMITS } from '../../limits.ts';
 
 /** A Corefile taken out of the YAML around it. */
 interface Unwrapped {
@@ -18,8 +19,6 @@ interface Unwrapped {
 }
 
 const HAS_KEY = /^\ufeff?[ {]*["']?Corefile["']? *:/m;
-const MAX_LENGTH = 200_000;
-const MAX_NESTING = 16;
 
 export function looksLikeManifest(text: string): boolean {
   return /^\ufeff? *"?(?:apiVersion|kind)"?:/m.test(text);
@@ -32,7 +31,7 @@ function isText(node: unknown): node is Scalar<string> {
 function findCorefile(document: Document): Scalar<string> | undefined {
   let found: Scalar<string> | undefined;
   visit(document, (_, node, path) => {
-    if (path.length > MAX_NESTING) return visit.SKIP;
+    if (path.length > DNS_LIMITS.configMapDepth) return visit.SKIP;
     if (!isPair(node) || !isScalar(node.key) || node.key.value !== 'Corefile') return undefined;
     if (isText(node.value)) found = node.value;
     return visit.BREAK;
@@ -44,7 +43,7 @@ function findCorefile(document: Document): Scalar<string> | undefined {
 export function unwrapConfigMap(
   pasted: string,
 ): Unwrapped | { readonly faultyLine: number } | undefined {
-  if (pasted.length > MAX_LENGTH || !HAS_KEY.test(pasted)) return undefined;
+  if (pasted.length > DNS_LIMITS.configMapLength || !HAS_KEY.test(pasted)) return undefined;
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   for (const document of parseAllDocuments(pasted, {

@@ -1,3 +1,4 @@
+import { DNS_LIMITS } from '../../limits.ts';
 import type { Files } from '../host.ts';
 import { isRealPlugin } from '../order.ts';
 import { Cursor } from './cursor.ts';
@@ -19,10 +20,6 @@ export interface ParseOptions {
   /** `reload` parses a file first without looking at the names of its directives. */
   readonly acceptsAnyDirective?: boolean;
 }
-
-const MAX_LENGTH = 100_000;
-const MAX_IMPORTS = 100;
-const MAX_TOKENS = 50_000;
 
 /** The server has no environment variables, so `{$NAME}` and `{%NAME%}` stand for nothing. */
 function withoutVariables({ text, line }: Token): Token {
@@ -164,8 +161,9 @@ class Parser extends Cursor {
       throw this.error('Import takes only one argument (glob pattern or file)', 'bad-import');
     }
     const imported = this.#snippets.get(pattern) ?? this.#importFiles(pattern);
-    if (++this.#imports > MAX_IMPORTS || this.tokens.length + imported.length > MAX_TOKENS) {
-      const sentence = `imports are limited to ${MAX_IMPORTS}, and to ${MAX_TOKENS} words in all`;
+    const { imports, importedWords } = DNS_LIMITS;
+    if (++this.#imports > imports || this.tokens.length + imported.length > importedWords) {
+      const sentence = `imports are limited to ${imports}, and to ${importedWords} words in all`;
       throw ownError(this, sentence, 'bad-import', { word: pattern });
     }
     this.tokens = [...this.tokens.slice(0, start), ...imported, ...this.tokens.slice(start + 2)];
@@ -186,9 +184,10 @@ class Parser extends Cursor {
 
 /** @throws {LoadError} */
 export function parseCorefile(file: string, text: string, options: ParseOptions): ParsedBlock[] {
-  if (text.length > MAX_LENGTH) {
-    const sentence = `the file is over the limit of ${MAX_LENGTH} characters`;
-    throw ownError({ file, line: 0 }, sentence, 'too-large', { limit: MAX_LENGTH });
+  const limit = DNS_LIMITS.corefileLength;
+  if (text.length > limit) {
+    const sentence = `the file is over the limit of ${limit} characters`;
+    throw ownError({ file, line: 0 }, sentence, 'too-large', { limit });
   }
   return new Parser(file, text, options).blocks();
 }

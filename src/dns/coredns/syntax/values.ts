@@ -5,6 +5,7 @@ import { parseDuration } from '../../../selector/go-duration.ts';
 import { goQuote } from '../../../selector/go-quote.ts';
 import { parseInt64 } from '../../../selector/requirement.ts';
 import { parseAddress } from '../../addresses.ts';
+import { DNS_LIMITS } from '../../limits.ts';
 import type { Cursor } from './cursor.ts';
 import { diagnoseProperty } from './diagnose.ts';
 import { ownError, type LoadError } from './load-error.ts';
@@ -13,8 +14,6 @@ export interface HostPort {
   readonly host: string;
   readonly port: string;
 }
-
-const MAX_PATTERN = 1000;
 
 export function parseInteger(word: string): number | undefined {
   return /^[+-]?\d+$/.test(word) && parseInt64(word) !== undefined ? Number(word) : undefined;
@@ -81,10 +80,11 @@ function tryCompile(source: string): RE2JS | undefined {
 
 /** Go's syntax, matched in linear time. Gives nothing for a pattern that Go refuses. */
 export function compilePattern(cursor: Cursor, source: string): RE2JS | undefined {
-  const pattern = source.length > MAX_PATTERN ? undefined : tryCompile(source);
-  if ((pattern?.programSize() ?? source.length) <= MAX_PATTERN) return pattern;
-  const sentence = `the pattern, with its repeats written out, is over the limit of ${MAX_PATTERN} characters`;
-  throw ownError(cursor, sentence, 'too-large', { limit: MAX_PATTERN });
+  const limit = DNS_LIMITS.patternSize;
+  const pattern = source.length > limit ? undefined : tryCompile(source);
+  if ((pattern?.programSize() ?? source.length) <= limit) return pattern;
+  const sentence = `the pattern, with its repeats written out, is over the limit of ${limit} characters`;
+  throw ownError(cursor, sentence, 'too-large', { limit });
 }
 
 export function unknownProperty(cursor: Cursor): LoadError {

@@ -2,12 +2,9 @@
 
 import type { Client } from '../../../dns/client.ts';
 import type { Exchange } from '../../../dns/exchange.ts';
+import { DNS_LIMITS } from '../../../dns/limits.ts';
 import { readResolvConf } from '../../../dns/resolver/read-resolv-conf.ts';
-import {
-  LIBCS,
-  MAX_SEARCH_DOMAINS,
-  type ResolverSettings,
-} from '../../../dns/resolver/settings.ts';
+import { LIBCS, type ResolverSettings } from '../../../dns/resolver/settings.ts';
 import type { Family } from '../../../dns/resolver/trace.ts';
 import { joinLines } from '../../programs/inputs.ts';
 import type { Invocation, Program } from '../../programs/program.ts';
@@ -58,8 +55,8 @@ function settingsFor(
   const text = files.read(path);
   if (text === undefined) throw new ShellError(`resolve: ${path}: ${files.readProblem(path)}`, 2);
   const settings = readResolvConf(text, libc);
-  if (settings.search.length <= MAX_SEARCH_DOMAINS) return settings;
-  throw new LimitError(`the search list of ${path}`, MAX_SEARCH_DOMAINS, 'domains');
+  if (settings.search.length <= DNS_LIMITS.searchDomains) return settings;
+  throw new LimitError(`the search list of ${path}`, DNS_LIMITS.searchDomains, 'domains');
 }
 
 function lineFor({ question: { type, name }, reply, transport }: Exchange): string[] {

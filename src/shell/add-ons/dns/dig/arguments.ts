@@ -1,3 +1,4 @@
+import { DNS_LIMITS } from '../../../../dns/limits.ts';
 import { isRecordType, type RecordType } from '../../../../dns/message.ts';
 import { LimitError, notModelled, ShellError } from '../../../shell-error.ts';
 import { legalName, OTHER_TYPES, pointerName } from '../bind-client.ts';
@@ -46,8 +47,6 @@ const REAL_USAGE = `Usage:  dig [@global-server] [domain] [q-type] [q-class] {q-
             [ host [@local-server] {local-d-opt} [...]]
 
 Use "dig -h" (or "dig -h | more") for complete list of options`;
-const MAX_TRIES = 20;
-const MAX_LOOKUPS = 100;
 
 function invalid(word: string): ShellError {
   return new ShellError(`Invalid option: ${word}\n${REAL_USAGE}`, 1);
@@ -79,7 +78,10 @@ function readPlusOption(word: string, lookup: DigLookup): void {
   if (known && value === undefined) {
     setSwitch(lookup, known, !no);
   } else if ((name === 'tries' || name === 'retry') && value !== undefined) {
-    lookup.tries = Math.max(1, readNumber(`+${name}`, value, MAX_TRIES) + Number(name === 'retry'));
+    lookup.tries = Math.max(
+      1,
+      readNumber(`+${name}`, value, DNS_LIMITS.digTries) + Number(name === 'retry'),
+    );
   } else if ((name === 'time' || name === 'timeout') && value !== undefined) {
     // No query takes any time here.
     readNumber(`+${name}`, value, 65_535);
@@ -152,7 +154,8 @@ class Reader {
   }
 
   #addLookup(text: string, type?: RecordType): void {
-    if (this.lookups.length === MAX_LOOKUPS) throw new LimitError('this dig', MAX_LOOKUPS, 'names');
+    if (this.lookups.length === DNS_LIMITS.digNames)
+      throw new LimitError('this dig', DNS_LIMITS.digNames, 'names');
     const { shared } = this;
     const name = legalName('dig', text);
     this.lookups.push({

@@ -1,0 +1,31 @@
+/** The simulator's own bounds, which the real programs lack. docs/limits.md lists these. */
+export const DNS_LIMITS = {
+  /** Characters in one Corefile. */
+  corefileLength: 100_000,
+  zones: 256,
+  /** A block is set up once for each of its zones, so its words count that many times. */
+  words: 20_000,
+  imports: 100,
+  /** Words in a Corefile, with its snippets filled in. */
+  importedWords: 50_000,
+  /** Characters and levels of the YAML in which a Corefile is looked for. */
+  configMapLength: 200_000,
+  configMapDepth: 16,
+  /** Characters in a pattern of `rewrite`, with its repeats written out. */
+  patternSize: 1000,
+  /** `loop` has to see its probe this often before the simulator steps in. */
+  visits: 3,
+  /** Queries that one query from a client sets off, and how deeply they nest. */
+  nestedQueries: 64,
+  queryDepth: 12,
+  cacheEntries: 10_000,
+  logLines: 1000,
+  /** More would make a long `sleep` slow. The kubelet only pretends to run the rest. */
+  containers: 50,
+  searchDomains: 256,
+  /** Remarks on one resolv.conf, and on the wide spaces of one Corefile. */
+  resolvConfNotes: 200,
+  spaceRemarks: 20,
+  digNames: 100,
+  digTries: 20,
+} as const;
