@@ -28,8 +28,8 @@ challenges:
       - Choose each Pod in the picture, and read what the Service makes of it.
       - Change or remove the label that the Service asks for, on the Pod that does not belong.
     debrief: >-
-      A debugging Pod had `app=web`. It lacked the hash, so no ReplicaSet counted it, but the
-      Service asks for less. The Deployment’s count could never have shown this.
+      A debugging Pod had `app=web`. It lacked `pod-template-hash`, so no ReplicaSet counted it, but
+      the Service asks only for `app=web`. The Deployment’s count could never have shown this.
     taughtIn: membership#two-selectors
 
   - id: incident-migration-job
@@ -43,6 +43,11 @@ challenges:
         unmet: >-
           The migration’s Pod is no longer running. Stopping it leaves the database half changed,
           and waiting it out leaves the errors for an hour.
+      owned:
+        text: The Job still owns that Pod.
+        unmet: >-
+          The Pod runs on, but no longer belongs to its Job. If the Job is gone, nothing retries a
+          failed migration. If it only lost the Pod, it starts a second migration beside the first.
       serving:
         text: The Service never has fewer than two ready endpoints.
         unmet: >-
@@ -67,17 +72,17 @@ challenges:
         The Job finds its Pod by a label of its own, not by `app`. So it does not mind if you change
         `app` on that Pod.
     debrief: >-
-      The Job’s template had the application’s labels, as happens when one template stamps them on
-      everything. Relabelling the Pod mends today. For the next migration, give the Job other labels,
-      or make the Service ask for one that only servers have.
+      The Job’s template had the application’s labels, as happens when a Helm chart puts the same
+      labels on everything. Relabelling the Pod mends only this run. For the next migration, give
+      the Job other labels, or make the Service ask for one that only servers have.
     taughtIn: selectors#extra-label
 
   - id: incident-webhook
     title: The webhook that answers two times in three
     symptom: >-
-      A cluster add-on has two Deployments, `webhook` and `manager`. Calls to the Service `webhook` fail
-      now and then. Both Deployments are needed, and while the Service is empty nobody can deploy
-      anything.
+      A cluster add-on has two Deployments, `webhook` and `manager`. Calls to the Service `webhook`
+      fail now and then. Both Deployments are needed, and while the Service is empty nobody can
+      deploy anything.
     goals:
       serving:
         text: The Service is never empty.
@@ -104,8 +109,9 @@ challenges:
         In `operator.yaml`, add a label to the webhook’s template, and apply. Only then add it to the
         Service’s selector, and apply again.
     debrief: >-
-      The hash kept the two ReplicaSets apart, so both Deployments looked healthy. The Service had
-      only the shared label to go by. Order matters in the repair: first the Pods, then the selector.
+      `pod-template-hash` kept the two ReplicaSets apart, so both Deployments looked healthy. The
+      Service had only the shared label to go by. Order matters in the repair: first the Pods, then
+      the selector.
     taughtIn: ownership#owner-walk
 
   - id: incident-letter-case
@@ -161,9 +167,9 @@ challenges:
         In `v2.yaml`, change the name, and take `version` out of the selector but not the template.
         Apply it, and delete the old Deployment once the new one is ready.
     debrief: >-
-      A selector is for life, so it should hold only labels that never change. You can also delete the
-      old Deployment with `--cascade=orphan`: a new one of the same name then adopts its ReplicaSet,
-      and rolls it over.
+      A Deployment’s selector is fixed once it exists, so it should hold only labels that never
+      change. You can also delete the old Deployment with `--cascade=orphan`: a new one that selects
+      only `app=web` then adopts the old ReplicaSet, and replaces its Pods in a rollout.
     taughtIn: ownership#cascading
 
   - id: incident-quarantine
@@ -196,9 +202,10 @@ challenges:
   - id: incident-release-script
     title: The script that goes on too early
     symptom: >-
-      `release.sh` rolls out `web`, and then starts a migration that old Pods must not see. Last
-      week, they saw it. Edit the script, and try it with `sh release.sh`. We will run it in fresh
-      clusters with other grace periods, while `web-admin` is being restarted too.
+      `release.sh` rolls out `web`, and then starts a migration that must not run beside old Pods.
+      Last week, it did. Edit the script, and try it with `sh release.sh`; this shell has no loops.
+      We will run it in fresh clusters with other grace periods, while `web-admin` is being
+      restarted too.
     goals:
       gentle:
         text: The Service is never empty, and old Pods get their whole grace period.
@@ -208,8 +215,10 @@ challenges:
       waits:
         text: The Job `migrate` starts only when every old Pod of `web` has gone.
         unmet: >-
-          In one of our runs, the new image or the Job was missing, or the Job started beside an old Pod. `rollout status`
-          does not wait for terminating Pods, and a fixed `sleep` does not fit every grace period.
+          In one of our runs, the new image or the Job was missing, or the Job started beside an old
+          Pod. `rollout status` does not wait for terminating Pods, a fixed `sleep` does not fit
+          every grace period, and `kubectl wait` gives up after 30 seconds unless you set
+          `--timeout`.
       prompt:
         text: It starts within 30 seconds of that.
         unmet: >-
@@ -233,8 +242,8 @@ challenges:
   - id: incident-ten-queries
     title: Ten queries for one name
     symptom: >-
-      `web` calls the host in its variable `API_HOST` all day, and each lookup costs ten queries. Its
-      code also uses the names `search` and `cart.shop`, which you cannot change.
+      `web` calls the host in its environment variable `API_HOST` all day, and each lookup costs ten
+      queries. Its code also uses the names `search` and `cart.shop`, which you cannot change.
     goals:
       near:
         text: >-
@@ -253,9 +262,13 @@ challenges:
     signs:
       pinned: An address in `hostAliases` takes no query, and is wrong from the day that the API moves.
     hints:
-      - Read the file with `kubectl exec deployment/web -- cat /etc/resolv.conf`, and count the candidates.
+      - >-
+        Watch the queries with `kubectl exec deployment/web -- resolve api.example.com`. Then read
+        that Pod’s `/etc/resolv.conf`.
       - Count the dots in each of the three names. Is there a threshold that separates them?
-      - Set `ndots` under `dnsConfig` in the template, or end the name in `API_HOST` with a dot.
+      - >-
+        Set `ndots` under `dnsConfig.options` in the template, with its `value` in quotes. Or end
+        the name in `API_HOST` with a dot.
     debrief: >-
       Three search domains from the cluster and one from the node came before the name itself.
       `ndots:2` sends `api.example.com` straight out and keeps `cart.shop` on the search list. A
@@ -265,8 +278,9 @@ challenges:
   - id: incident-alpine
     title: It works in the other container
     symptom: >-
-      `reports` and `web` have the same DNS settings, and both connect to the host in `CART_HOST`.
-      Since `web` moved to a smaller image, it cannot find that host.
+      `reports` and `web` have the same DNS settings, and both connect to the host in the
+      environment variable `CART_HOST`. Since `web` moved to a smaller image, it cannot find that
+      host.
     goals:
       reports:
         text: >-
@@ -294,8 +308,8 @@ challenges:
   - id: incident-host-network
     title: The agent that cannot report
     symptom: >-
-      A monitoring agent runs on the node’s own network, which it is there to measure. It cannot find
-      the Service named in its variable `COLLECTOR`. Every other Pod can.
+      A monitoring agent runs on the node’s own network, which it is there to measure. It cannot
+      find the Service named in its environment variable `COLLECTOR`. Every other Pod can.
     goals:
       on-host:
         text: The agent stays on the host network.
@@ -341,9 +355,9 @@ challenges:
         Inside the CoreDNS Pod, `127.0.0.53` is CoreDNS itself. Forward to the server that the node’s
         resolver asks.
     debrief: >-
-      Two faults hid one behind the other: a plugin that no longer exists, and a node file that names
-      a local resolver. The lasting cure for the second is to point the kubelet’s `resolvConf` at a
-      file with the real upstream.
+      One fault, a plugin that no longer exists, hid another: a node file that names a local
+      resolver. The lasting cure for the second is to point the kubelet’s `resolvConf` at a file
+      with the real upstream.
     taughtIn: coredns#changing
 
   - id: incident-list-item
@@ -367,9 +381,10 @@ challenges:
         text: After that, there is nothing left to plan.
         unmet: After the apply, `terraform plan` fails or still finds changes.
     signs:
+      no-plan: Your configuration does not plan. Run `terraform plan`, and read the error.
       no-moves: >-
-        `for_each` gives every bucket a new address, and Terraform takes each for a new bucket. Tell it
-        where the old ones went.
+        `for_each` gives every bucket a new address, and Terraform takes that for a new bucket. Tell
+        it where each of the four has gone.
     hints:
       - Remove `beta` and run `terraform plan`. What are the instances’ addresses made of?
       - With `for_each = toset(local.teams)`, an address would not depend on the other items.

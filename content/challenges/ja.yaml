@@ -6,7 +6,7 @@ challenges:
     goals:
       serving:
         text: ServiceのReadyなエンドポイントが、一度も2個を下回らない。
-        unmet: ServiceのReadyなエンドポイントが一時2個を下回り、顧客に影響が出ました。その前まで元に戻してください。
+        unmet: ServiceのReadyなエンドポイントが一時2個を下回り、顧客に影響が出ました。「元に戻す」で、そうなる前まで戻ってください。
       only-web:
         text: DeploymentのPodだけがトラフィックを受ける。
         unmet: Serviceの一覧に、DeploymentのものでないPodがまだあります。
@@ -19,7 +19,7 @@ challenges:
       - DeploymentとServiceは、それぞれセレクターを持っています。同じPodを選んでいるでしょうか。
       - 図のPodを1つずつ選び、Serviceがどう判定しているかを読んでください。
       - 紛れ込んでいるPodで、Serviceが求めるラベルを変更するか外してください。
-    debrief: デバッグ用のPodに`app=web`が付いていました。ハッシュがないのでどのReplicaSetも数えませんでしたが、Serviceの要件はそれより少ないのです。Deploymentの個数を見ていても、決してわからない問題でした。
+    debrief: デバッグ用のPodに`app=web`が付いていました。`pod-template-hash`がないのでどのReplicaSetも数えませんでしたが、Serviceが求めるのは`app=web`だけです。Deploymentの個数を見ていても、決してわからない問題でした。
     taughtIn: membership#two-selectors
 
   - id: incident-migration-job
@@ -29,6 +29,9 @@ challenges:
       migrating:
         text: マイグレーションのPodが動き続ける。
         unmet: マイグレーションのPodがもう動いていません。止めればデータベースは変更の途中で残り、終わるまで待てばエラーが1時間続きます。
+      owned:
+        text: そのPodが、Jobのものであり続ける。
+        unmet: Podは動いていますが、もうJobのものではありません。Jobを消したのなら、マイグレーションが失敗しても再試行されません。JobがPodを見失っただけなら、2つ目のマイグレーションが並行して始まります。
       serving:
         text: ServiceのReadyなエンドポイントが、一度も2個を下回らない。
         unmet: ServiceのReadyなエンドポイントが一時2個を下回りました。セレクターを絞り込むなら、先に正しいPodへ新しいラベルを付ける必要があります。
@@ -44,7 +47,7 @@ challenges:
       - Serviceの一覧にはどのPodがあり、それぞれのオーナーは誰でしょうか。
       - Jobのテンプレートは変更できませんが、実行中のPodのラベルは変更できます。
       - Jobは`app`ではなく、専用のラベルでPodを見つけます。ですから、そのPodの`app`を変えても影響しません。
-    debrief: Jobのテンプレートに、アプリケーションのラベルが入っていました。1つのテンプレートがすべてに同じラベルを付けると、よくこうなります。今日のところは、Podのラベルの変更で直ります。次のマイグレーションに備えて、Jobには別のラベルを付けるか、サーバーだけが持つラベルをServiceの要件にしてください。
+    debrief: Jobのテンプレートに、アプリケーションのラベルが入っていました。Helmチャートがすべてに同じラベルを付けると、よくこうなります。Podのラベルの変更で直るのは、今回の実行だけです。次のマイグレーションに備えて、Jobには別のラベルを付けるか、サーバーだけが持つラベルをServiceの要件にしてください。
     taughtIn: selectors#extra-label
 
   - id: incident-webhook
@@ -67,7 +70,7 @@ challenges:
       - webhookのPodにあって、managerのPodにないラベルはあるでしょうか。
       - Deploymentのセレクターは変更できませんが、テンプレートにはラベルを足せます。Serviceのセレクターは変更できます。
       - '`operator.yaml`でwebhookのテンプレートにラベルを足し、適用します。その後でServiceのセレクターにも足して、もう一度適用します。'
-    debrief: ハッシュが2つのReplicaSetを区別していたので、Deploymentはどちらも正常に見えました。Serviceの手がかりは、共通のラベルだけでした。修正では順序が重要です。先にPod、次にセレクターです。
+    debrief: 2つのReplicaSetは`pod-template-hash`で区別されていたので、Deploymentはどちらも正常に見えました。Serviceの手がかりは、共通のラベルだけでした。修正では順序が重要です。先にPod、次にセレクターです。
     taughtIn: ownership#owner-walk
 
   - id: incident-letter-case
@@ -88,7 +91,7 @@ challenges:
     hints:
       - 図のPodを選んでください。どの要件を満たしていないでしょうか。
       - ラベルは、大文字と小文字の違いも含めて厳密に比較されます。
-    debrief: セレクターは`frontEnd`、Podは`frontend`でした。何にも一致しないセレクターも有効なので、警告は出ませんでした。両者が食い違うときは、依存されているものが少ないほうを変更します。
+    debrief: セレクターは`frontEnd`、Podは`frontend`でした。何にも一致しないセレクターも有効なので、警告は出ませんでした。両者が食い違うときは、影響の少ないほうを変更します。
     taughtIn: selectors#queries
 
   - id: incident-version-selector
@@ -108,7 +111,7 @@ challenges:
       - コマンドを実行して、エラーを読んでください。このオブジェクトでは、そのフィールドは決して変更できません。
       - 新しいDeploymentが必要です。Serviceは、PodがどのDeploymentのものかを気にしません。
       - '`v2.yaml`で名前を変え、`version`をセレクターから外します（テンプレートには残します）。適用して、新しいDeploymentがReadyになったら、古いほうを削除します。'
-    debrief: セレクターは後から変えられないので、変わることのないラベルだけを入れるべきです。古いDeploymentを`--cascade=orphan`で削除する方法もあります。その場合は、同じ名前の新しいDeploymentがReplicaSetを引き取り、ロールアウトで入れ替えます。
+    debrief: Deploymentのセレクターは後から変えられないので、変わることのないラベルだけを入れるべきです。古いDeploymentを`--cascade=orphan`で削除する方法もあります。その場合は、`app=web`だけで選択する新しいDeploymentが古いReplicaSetを引き取り、ロールアウトで入れ替えます。
     taughtIn: ownership#cascading
 
   - id: incident-quarantine
@@ -134,14 +137,14 @@ challenges:
 
   - id: incident-release-script
     title: 先へ進むのが早すぎるスクリプト
-    symptom: '`release.sh`は`web`をロールアウトし、続いてマイグレーションを開始します。その時点で古いPodが残っていてはならないのですが、先週は残っていました。スクリプトを編集し、`sh release.sh`で試してください。判定では、猶予期間の異なる新しいクラスターで、`web-admin`も再起動しながら実行します。'
+    symptom: '`release.sh`は`web`をロールアウトし、続いてマイグレーションを開始します。その時点で古いPodが残っていてはならないのですが、先週は残っていました。スクリプトを編集し、`sh release.sh`で試してください（このシェルではループは使えません）。判定では、猶予期間の異なる新しいクラスターで、`web-admin`も再起動しながら実行します。'
     goals:
       gentle:
         text: Serviceが一度も空にならず、古いPodが猶予期間を最後まで使える。
         unmet: スクリプトがServiceを空にしたか、古いPodの停止処理を打ち切りました。強制削除されたPodはAPIからは消えますが、コンテナはまだ動いていることがあります。
       waits:
         text: '`web`の古いPodがすべて消えてから、Job `migrate`が始まる。'
-        unmet: 判定の実行の1つで、新しいイメージかJobが見当たらなかったか、古いPodがあるうちにJobが始まりました。`rollout status`は終了中のPodを待たず、固定時間の`sleep`はすべての猶予期間には合いません。
+        unmet: 判定の実行の1つで、新しいイメージかJobが見当たらなかったか、古いPodがあるうちにJobが始まりました。`rollout status`は終了中のPodを待たず、固定時間の`sleep`はすべての猶予期間には合いません。`kubectl wait`も、`--timeout`を指定しなければ30秒であきらめます。
       prompt:
         text: その後30秒以内に、Jobが始まる。
         unmet: 判定の実行の1つで、古いPodが消えた後もスクリプトが長く待ち続けました。固定時間だけ待っているか、`web`の古いPod以外を待っています。
@@ -154,7 +157,7 @@ challenges:
 
   - id: incident-ten-queries
     title: 1つの名前に10件のクエリ
-    symptom: '`web`は、変数`API_HOST`のホストを一日中呼び出しており、名前解決のたびにクエリが10件かかっています。コードでは`search`と`cart.shop`という名前も使っていて、これらは変更できません。'
+    symptom: '`web`は、環境変数`API_HOST`のホストを一日中呼び出しており、名前解決のたびにクエリが10件かかっています。コードでは`search`と`cart.shop`という名前も使っていて、これらは変更できません。'
     goals:
       near:
         text: '`search`を引き続き解決できる。'
@@ -168,15 +171,15 @@ challenges:
     signs:
       pinned: '`hostAliases`にアドレスを書けばクエリは不要ですが、APIが移転したその日から誤ったアドレスになります。'
     hints:
-      - '`kubectl exec deployment/web -- cat /etc/resolv.conf`でファイルを読み、候補を数えてください。'
+      - '`kubectl exec deployment/web -- resolve api.example.com`でクエリを確認し、そのPodの`/etc/resolv.conf`を読んでください。'
       - 3つの名前のドットを、それぞれ数えてください。うまく分けられるしきい値はあるでしょうか。
-      - テンプレートの`dnsConfig`で`ndots`を設定するか、`API_HOST`の名前の末尾にドットを付けます。
+      - テンプレートの`dnsConfig.options`で`ndots`を設定する（`value`は引用符で囲みます）か、`API_HOST`の名前の末尾にドットを付けます。
     debrief: 名前そのものより先に、クラスターの検索ドメイン3つと、ノードの1つが試されていました。`ndots:2`なら、`api.example.com`は直接外へ問い合わせ、`cart.shop`には検索リストを使います。末尾のドットなら、その名前だけに同じ効果があります。
     taughtIn: dns#search
 
   - id: incident-alpine
     title: 別のコンテナでは動くのに
-    symptom: '`reports`と`web`はDNSの設定が同じで、どちらも`CART_HOST`のホストに接続します。`web`は、小さいイメージに移行してから、そのホストを見つけられません。'
+    symptom: '`reports`と`web`はDNSの設定が同じで、どちらも環境変数`CART_HOST`のホストに接続します。`web`は、小さいイメージに移行してから、そのホストを見つけられません。'
     goals:
       reports:
         text: '`reports`が引き続きServiceを見つけられる。'
@@ -195,7 +198,7 @@ challenges:
 
   - id: incident-host-network
     title: 報告できないエージェント
-    symptom: 監視エージェントが、測定対象であるノード自身のネットワークで動いています。変数`COLLECTOR`で指定されたServiceを見つけられません。他のPodは、どれも見つけられます。
+    symptom: 監視エージェントが、測定対象であるノード自身のネットワークで動いています。環境変数`COLLECTOR`で指定されたServiceを見つけられません。他のPodは、どれも見つけられます。
     goals:
       on-host:
         text: エージェントがホストネットワークにとどまる。
@@ -228,7 +231,7 @@ challenges:
       - まず`kubectl logs -n kube-system -l k8s-app=kube-dns`を実行してください。
       - '`proxy`は`forward`に置き換えられました。`coredns.yaml`を編集して`kubectl replace -f coredns.yaml`を実行し、すぐ再試行させるためにPodを削除します。'
       - CoreDNSのPodの中では、`127.0.0.53`はCoreDNS自身です。ノードのリゾルバーが問い合わせているサーバーへ転送してください。
-    debrief: 2つの誤りが重なって隠れていました。もう存在しないプラグインと、ローカルのリゾルバーを指すノードのファイルです。後者の恒久的な対策は、kubeletの`resolvConf`を、本来の上流が書かれたファイルに向けることです。
+    debrief: 1つ目の誤りの陰に、2つ目が隠れていました。もう存在しないプラグインと、ローカルのリゾルバーを指すノードのファイルです。後者の恒久的な対策は、kubeletの`resolvConf`を、本来の上流が書かれたファイルに向けることです。
     taughtIn: coredns#changing
 
   - id: incident-list-item
@@ -245,7 +248,8 @@ challenges:
         text: その後のプランに、差分が残らない。
         unmet: 適用後の`terraform plan`が失敗するか、まだ変更を検出します。
     signs:
-      no-moves: '`for_each`にするとすべてのバケットのアドレスが変わり、Terraformはどれも新しいバケットとみなします。元のバケットの移動先を伝えてください。'
+      no-plan: この構成ではプランを作れません。`terraform plan`を実行して、エラーを読んでください。
+      no-moves: '`for_each`にするとすべてのバケットのアドレスが変わり、Terraformはどれも新しいバケットとみなします。残す4つのそれぞれについて、移動先を伝えてください。'
     hints:
       - '`beta`を取り除いて、`terraform plan`を実行してください。インスタンスのアドレスは、何で決まっているでしょうか。'
       - '`for_each = toset(local.teams)`なら、アドレスは他の要素に左右されません。'

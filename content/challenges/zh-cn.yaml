@@ -19,7 +19,7 @@ challenges:
       - Deployment 和 Service 各有一个选择算符。它们选出的 Pod 相同吗？
       - 在图中逐个选择 Pod，看看 Service 如何看待它。
       - 在不该出现的那个 Pod 上，修改或移除 Service 所要求的标签。
-    debrief: 一个调试 Pod 带着 `app=web`。它没有哈希标签，所以没有 ReplicaSet 计入它，但 Service 的要求更少。光看 Deployment 的计数，永远发现不了这个问题。
+    debrief: 一个调试 Pod 带着 `app=web`。它没有 `pod-template-hash`，所以没有 ReplicaSet 计入它，但 Service 只要求 `app=web`。光看 Deployment 的计数，永远发现不了这个问题。
     taughtIn: membership#two-selectors
 
   - id: incident-migration-job
@@ -29,6 +29,9 @@ challenges:
       migrating:
         text: 迁移的 Pod 保持运行。
         unmet: 迁移的 Pod 已不在运行。中止它，数据库就只改了一半；等它跑完，错误就要持续一个小时。
+      owned:
+        text: 该 Pod 仍属于 Job。
+        unmet: Pod 还在运行，但已不属于它的 Job。如果 Job 已被删除，迁移失败后就不会重试；如果 Job 只是失去了这个 Pod，它会再启动一次迁移，与第一次同时运行。
       serving:
         text: Service 的就绪端点始终不少于两个。
         unmet: Service 的就绪端点一度少于两个。如果要收窄选择算符，必须先让目标 Pod 带上新标签。
@@ -37,14 +40,14 @@ challenges:
         unmet: Service 仍列着一个不属于该 Deployment 的 Pod。
       lasts:
         text: 下次发布之后依然如此。
-        unmet: 我们重启了 Deployment，Service 没有跟上。它的选择算符需要的标签，必须写在 Deployment 的模板里。
+        unmet: 我们重启了 Deployment，Service 没有跟上。Service 的选择算符所需的标签，必须写在 Deployment 的模板里。
     signs:
       extra-label: Job 的 Pod 多了一个标签，但仍是端点。Service 无法表达“不带这个标签”。让这个 Pod 进来的是 `app=web`。
     hints:
       - Service 列出了哪些 Pod？它们的属主各是谁？
       - Job 的模板不能修改，但运行中的 Pod 的标签可以。
-      - Job 靠自己专用的标签查找 Pod，而不是靠 `app`。所以修改那个 Pod 的 `app`，它并不在意。
-    debrief: Job 的模板带上了应用的标签，用同一份模板给所有对象统一打标签时就会这样。修改 Pod 的标签只能解决眼前的问题。下次迁移时，要给 Job 换用别的标签，或者让 Service 要求一个只有服务端 Pod 才有的标签。
+      - Job 靠自己专用的标签查找 Pod，而不是靠 `app`。所以修改那个 Pod 的 `app` 不会影响 Job。
+    debrief: Job 的模板带上了应用的标签，Helm Chart 给所有对象统一打标签时就会这样。修改 Pod 的标签只能解决眼前的问题。下次迁移时，要给 Job 换用别的标签，或者让 Service 要求一个只有服务端 Pod 才有的标签。
     taughtIn: selectors#extra-label
 
   - id: incident-webhook
@@ -67,7 +70,7 @@ challenges:
       - 有没有哪个标签是 webhook 的 Pod 有，而 manager 的没有？
       - Deployment 的选择算符不能修改，但它的模板可以增加标签。Service 的选择算符可以修改。
       - 在 `operator.yaml` 中给 webhook 的模板加一个标签并应用。之后再把它加到 Service 的选择算符里，再次应用。
-    debrief: 哈希值区分了两个 ReplicaSet，所以两个 Deployment 看起来都正常。Service 能依据的却只有共用的标签。修复的顺序很重要：先改 Pod，再改选择算符。
+    debrief: 两个 ReplicaSet 靠 `pod-template-hash` 区分，所以两个 Deployment 看起来都正常。Service 能依据的却只有共用的标签。修复的顺序很重要：先改 Pod，再改选择算符。
     taughtIn: ownership#owner-walk
 
   - id: incident-letter-case
@@ -108,7 +111,7 @@ challenges:
       - 运行命令，看看报错。这个对象上的那个字段永远不能修改。
       - 你需要一个新的 Deployment。Service 不在乎 Pod 来自哪个 Deployment。
       - 在 `v2.yaml` 中改掉名称，并把 `version` 从选择算符中去掉，模板里的保留。应用它，等新 Deployment 就绪后再删除旧的。
-    debrief: 选择算符终身不变，所以只应包含永不改变的标签。你也可以用 `--cascade=orphan` 删除旧 Deployment：同名的新 Deployment 会收养它的 ReplicaSet，再滚动替换。
+    debrief: Deployment 的选择算符创建后不能修改，所以只应包含永不改变的标签。你也可以用 `--cascade=orphan` 删除旧 Deployment：只按 `app=web` 选择的新 Deployment 会收养旧的 ReplicaSet，再滚动替换。
     taughtIn: ownership#cascading
 
   - id: incident-quarantine
@@ -133,15 +136,15 @@ challenges:
     taughtIn: membership#scale-down
 
   - id: incident-release-script
-    title: 过早往下走的脚本
-    symptom: '`release.sh` 先让 `web` 上线，再启动一项不能让旧 Pod 碰上的迁移。上周，旧 Pod 碰上了。请修改脚本，并用 `sh release.sh` 试运行。我们会在宽限期各不相同的全新集群中运行它，同时 `web-admin` 也在重启。'
+    title: 抢跑的脚本
+    symptom: '`release.sh` 先让 `web` 上线，再启动一项迁移，迁移不能与旧 Pod 同时运行。上周却同时运行了。请修改脚本，并用 `sh release.sh` 试运行（此 Shell 不支持循环）。我们会在宽限期各不相同的全新集群中运行它，同时 `web-admin` 也在重启。'
     goals:
       gentle:
         text: Service 始终不为空，旧 Pod 享有完整的宽限期。
         unmet: 脚本清空了 Service，或打断了旧 Pod 的关闭过程。被强制删除的 Pod 会从 API 中消失，其容器却可能仍在运行。
       waits:
         text: '`web` 的旧 Pod 全部消失后，Job `migrate` 才启动。'
-        unmet: 在我们的某次运行中，新镜像或 Job 没有出现，或者 Job 启动时还有旧 Pod。`rollout status` 不会等待终止中的 Pod，固定时长的 `sleep` 也无法适应所有宽限期。
+        unmet: 在我们的某次运行中，新镜像或 Job 没有出现，或者 Job 启动时还有旧 Pod。`rollout status` 不会等待终止中的 Pod，固定时长的 `sleep` 也无法适应所有宽限期；不设置 `--timeout` 时，`kubectl wait` 等 30 秒就会放弃。
       prompt:
         text: Job 在此后 30 秒内启动。
         unmet: 在我们的某次运行中，旧 Pod 早已消失，脚本却还在等。它要么休眠了固定的时长，要么等的不是 `web` 的旧 Pod。
@@ -154,7 +157,7 @@ challenges:
 
   - id: incident-ten-queries
     title: 一个名称，十次查询
-    symptom: '`web` 整天都在调用变量 `API_HOST` 中的主机，每次解析要花十次查询。它的代码还用到了名称 `search` 和 `cart.shop`，这两个你改不了。'
+    symptom: '`web` 整天都在调用环境变量 `API_HOST` 中的主机，每次解析要花十次查询。它的代码还用到了名称 `search` 和 `cart.shop`，这两个你改不了。'
     goals:
       near:
         text: '`search` 仍能解析。'
@@ -168,15 +171,15 @@ challenges:
     signs:
       pinned: 把地址写进 `hostAliases` 确实不用查询，但 API 一搬家，这个地址就错了。
     hints:
-      - 用 `kubectl exec deployment/web -- cat /etc/resolv.conf` 查看文件，数数有几个候选名称。
+      - 用 `kubectl exec deployment/web -- resolve api.example.com` 观察查询，再看看该 Pod 的 `/etc/resolv.conf`。
       - 数数这三个名称各有几个点。有没有一个阈值能把它们分开？
-      - 在模板的 `dnsConfig` 下设置 `ndots`，或在 `API_HOST` 的名称末尾加点。
+      - 在模板的 `dnsConfig.options` 下设置 `ndots`（`value` 要加引号），或在 `API_HOST` 的名称末尾加点。
     debrief: 排在名称本身前面的，有集群的三个搜索域和节点的一个。`ndots:2` 让 `api.example.com` 直接向外查询，同时让 `cart.shop` 继续走搜索列表。末尾加点则只对这一个名称生效。
     taughtIn: dns#search
 
   - id: incident-alpine
     title: 在另一个容器里明明可以
-    symptom: '`reports` 和 `web` 的 DNS 设置相同，都要连接 `CART_HOST` 中的主机。自从 `web` 换了更小的镜像，就找不到这个主机了。'
+    symptom: '`reports` 和 `web` 的 DNS 设置相同，都要连接环境变量 `CART_HOST` 中的主机。自从 `web` 换了更小的镜像，就找不到这个主机了。'
     goals:
       reports:
         text: '`reports` 仍能找到 Service。'
@@ -195,7 +198,7 @@ challenges:
 
   - id: incident-host-network
     title: 无法上报的代理
-    symptom: 一个监控代理运行在节点自己的网络上，它要测量的正是这个网络。它找不到变量 `COLLECTOR` 所指的 Service，而其他 Pod 都能找到。
+    symptom: 一个监控代理运行在节点自己的网络上，它要测量的正是这个网络。它找不到环境变量 `COLLECTOR` 所指的 Service，而其他 Pod 都能找到。
     goals:
       on-host:
         text: 代理仍使用主机网络。
@@ -240,12 +243,13 @@ challenges:
         unmet: 其他团队的存储桶被销毁了。在 `count` 下，`beta` 之后的每一项都会移到新位置。
       gone:
         text: '`beta` 的存储桶被销毁。'
-        unmet: apply 之后，`beta` 的存储桶还在，或者有另一个顶替了它。`state rm` 只是忘掉存储桶，并不销毁它。
+        unmet: apply 之后，`beta` 的存储桶还在，或者有另一个顶替了它。`state rm` 只是从状态中删去存储桶的记录，并不销毁它。
       settled:
         text: 此后计划中不再有任何变更。
         unmet: apply 之后，`terraform plan` 失败，或仍发现变更。
     signs:
-      no-moves: '`for_each` 让每个存储桶都有了新地址，Terraform 把它们都当成了新的存储桶。要告诉它旧的去了哪里。'
+      no-plan: 当前配置无法生成计划。请运行 `terraform plan`，看看报错。
+      no-moves: '`for_each` 让每个存储桶都有了新地址，Terraform 把它们都当成了新的存储桶。要告诉它保留的四个各自去了哪里。'
     hints:
       - 去掉 `beta`，运行 `terraform plan`。实例的地址是由什么构成的？
       - 使用 `for_each = toset(local.teams)`，地址就不会依赖其他列表项。

@@ -18,7 +18,7 @@ signs:
   - id: no-loop
     check: prints
     run: kubectl get configmap coredns -n kube-system -o jsonpath='{.data.Corefile}'
-    matches: '^(?![\s\S]*\n\s*loop\b)[\s\S]*forward'
+    matches: '^(?![\s\S]*\n\s*loop\b)[\s\S]*forward\s+\.\s+(/etc/resolv\.conf|127\.)'
   - id: loops
     check: prints
     after: *restart

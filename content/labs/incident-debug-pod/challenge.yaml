@@ -9,6 +9,7 @@ goals:
     service: web
     deployment: web
     ready: 2
+    without: "!pod-template-hash"
   - id: lasts
     check: endpoints
     after:

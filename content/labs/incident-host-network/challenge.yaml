@@ -14,8 +14,8 @@ goals:
 signs:
   - id: full-name
     check: prints
-    run: kubectl get daemonset agent -o jsonpath='{.spec.template.spec.hostNetwork} {..env[*].value}'
-    matches: '^true collector\.'
+    run: kubectl get daemonset agent -o jsonpath='{.spec.template.spec.hostNetwork} {..dnsPolicy} {..env[*].value}'
+    matches: '^true (ClusterFirst|Default) collector\.'
 otherSolution:
   - kubectl patch daemonset agent -p '{"spec":{"template":{"spec":{"dnsPolicy":"None","dnsConfig":{"nameservers":["10.43.0.10"],"searches":["default.svc.cluster.local"]}}}}}'
 mistakes:

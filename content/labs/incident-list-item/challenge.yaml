@@ -14,10 +14,14 @@ goals:
     run: terraform plan
     matches: "No changes"
 signs:
+  - id: no-plan
+    check: prints
+    run: terraform plan > /dev/null; echo $?
+    matches: "^1$"
   - id: no-moves
     check: prints
     run: terraform plan
-    matches: 'does not use count[\s\S]*Plan: 4 to add'
+    matches: 'does not use count[\s\S]*Plan: [1-9] to add'
 otherSolution:
   - |
     cat > main.tf <<'EOF'
@@ -59,5 +63,14 @@ mistakes:
         resource "terraform_data" "bucket" {
           count            = length(local.teams)
           triggers_replace = local.teams[count.index]
+        }
+        EOF
+  - explainedBy: no-plan
+    commands:
+      - |
+        cat >> main.tf <<'EOF'
+        moved {
+          from = terraform_data.bucket[2]
+          to   = terraform_data.bucket[1]
         }
         EOF

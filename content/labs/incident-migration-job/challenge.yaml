@@ -3,6 +3,10 @@ goals:
   - id: migrating
     check: spared
     pods: job-name=migrate
+  - id: owned
+    check: spared
+    pods: job-name=migrate
+    owned: true
   - id: serving
     check: never-below
     service: web
@@ -35,3 +39,11 @@ mistakes:
   - explainedBy: migrating
     commands:
       - kubectl delete job migrate
+  - explainedBy: owned
+    commands:
+      - kubectl delete job migrate --cascade=orphan
+      - kubectl label pods -l job-name=migrate app=migrate --overwrite
+  - explainedBy: owned
+    commands:
+      - kubectl label pods -l job-name=migrate batch.kubernetes.io/controller-uid-
+      - kubectl label pods -l job-name=migrate app-

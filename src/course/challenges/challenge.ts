@@ -30,7 +30,13 @@ const checkSchema = z.discriminatedUnion('check', [
     service: name,
     ready: z.int().positive(),
   }),
-  z.strictObject({ ...common, check: z.literal('spared'), pods: name }),
+  z.strictObject({
+    ...common,
+    check: z.literal('spared'),
+    pods: name,
+    /** They also keep the controller that they had. */
+    owned: z.boolean().default(false),
+  }),
   z.strictObject({ ...common, check: z.literal('prints'), run: name, matches: name }),
   z.strictObject({
     ...common,

@@ -52,6 +52,15 @@ describe('a fix that only looks like one', () => {
   }
 
   test.each([
+    [
+      'debug-pod',
+      'only-web',
+      () => [
+        "HASH=$(kubectl get rs -o jsonpath='{.items[0].metadata.labels.pod-template-hash}')",
+        'kubectl annotate pod debug controller.kubernetes.io/pod-deletion-cost=9',
+        'kubectl label pod debug pod-template-hash=$HASH',
+      ],
+    ],
     ['list-item', 'gone', (lines) => [...lines, "terraform state rm 'terraform_data.bucket[1]'"]],
     ['list-item', 'gone', (lines) => [lines[0].replace('"ads",', '"ads", "unused",')]],
     [

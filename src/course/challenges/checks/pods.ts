@@ -25,9 +25,11 @@ export function deploymentOf(pod: Pod, objects: readonly KubeObject[]): string |
 }
 
 /** The very Pods that matched at the start are still running, whatever their labels are now. */
-export function areSpared({ pods }: CheckOf<'spared'>, trial: Trial): boolean {
-  return podsMatching(trial.objectsAtStart, pods).every(({ metadata }) => {
-    const now = trial.cluster.get('Pod', metadata.namespace, metadata.name);
-    return now?.metadata.uid === metadata.uid && isLive(now);
+export function areSpared({ pods, owned }: CheckOf<'spared'>, trial: Trial): boolean {
+  return podsMatching(trial.objectsAtStart, pods).every((pod) => {
+    const { namespace, name, uid } = pod.metadata;
+    const now = trial.cluster.get('Pod', namespace, name);
+    if (now?.metadata.uid !== uid || !isLive(now)) return false;
+    return !owned || controllerOf(now)?.uid === controllerOf(pod)?.uid;
   });
 }
