@@ -9,11 +9,11 @@ questions:
       - id: forward
         text: >-
           `forward`, since it comes first. The name is not found.
-        why: The order of the lines plays no part.
+        why: The order of plugins in the file plays no part.
         prints: '^$'
       - id: kubernetes
         text: >-
-          `kubernetes`. The name is found.
+          `kubernetes`, though it comes second. The name is found.
         correct: true
         why: >-
           Plugins run in an order that is compiled into CoreDNS, and `kubernetes` is before
@@ -50,7 +50,7 @@ questions:
     check: { lab: corefile-chain, step: capped }
     options:
       - id: upstream
-        text: 300 seconds.
+        text: The whole 300 seconds.
         why: The cache rewrites the TTL to the time for which it will keep the answer.
         prints: '\s300\s'
       - id: capped
@@ -59,7 +59,7 @@ questions:
         why: The number is a ceiling. A TTL of 10 would have stayed 10.
         prints: '\s30\s'
       - id: sum
-        text: 330 seconds.
+        text: 330 seconds in all.
         why: A cache never adds its own time to an answer’s life.
         prints: '\s330\s'
 
@@ -72,7 +72,7 @@ questions:
         text: The new Pod starts with the last good file.
         why: That file is only in the memory of the old Pods. A new one has just the ConfigMap.
       - id: outage
-        text: All DNS stops.
+        text: The new Pod crashes, and all DNS in the cluster stops.
         why: Not yet. The other old Pod is still a ready endpoint of `kube-dns`.
       - id: half
         text: The new Pod crashes, and the old one carries all queries.
@@ -105,7 +105,7 @@ questions:
         text: The file no longer loads.
         why: Plugins may be listed in any order.
       - id: nothing
-        text: Nothing.
+        text: Nothing. Queries take the same path.
         correct: true
         why: The cache’s place in the chain is compiled in.
 
@@ -137,7 +137,7 @@ questions:
         why: >-
           `reload` is about the Corefile. `kubernetes` watches the API server, and learns at once.
       - id: cached
-        text: The NXDOMAIN was cached.
+        text: The first reply, NXDOMAIN, was cached.
         correct: true
         why: >-
           `cache` keeps the lack of a name too, here for up to 30 seconds.
@@ -151,7 +151,7 @@ questions:
       deleting the `loop` line. What would that do?
     options:
       - id: mends
-        text: Mend it. The plugin is the cause.
+        text: The Pods would start, and all would be well. The plugin is the cause.
         why: The plugin only reports. The cause is where `forward` points.
       - id: hides
         text: The Pods would start, and outside names would go round in a circle.
@@ -174,14 +174,14 @@ questions:
         why: It checks the names of all plugins before it reads any plugin’s options.
         prints: 'Corefile:9 '
       - id: line-thirteen
-        text: Line 13 only.
+        text: Line 13 only, though it comes later.
         correct: true
         why: >-
           An unknown plugin is found first, and CoreDNS stops at one fault. Line 9 waits for a later
           try.
         prints: "^Corefile:13 .*prometheus:9153'$"
       - id: both
-        text: Both lines.
+        text: Both lines, in the file’s order.
         why: It reports one fault at a time.
         prints: '\n'
 
@@ -193,12 +193,14 @@ questions:
           A server can be alive before it can answer.
         correct: true
         why: >-
-          `health` keeps the kubelet from restarting it, while `ready` keeps it out of the ready
-          endpoints.
+          While it loads the Services, `health` says OK, so it is not restarted. `ready` does not
+          yet, so it gets no queries.
       - id: upstream
         text: >-
           `ready` checks that outside names resolve.
         why: Neither one asks the upstream. Both can say OK while every outside lookup fails.
       - id: spare
-        text: One is a spare for the other.
-        why: They answer different questions, for different probes.
+        text: One is a spare, in case the other fails.
+        why: >-
+          The kubelet asks one whether to restart the container, and the other whether the Pod is
+          ready.

@@ -13,8 +13,9 @@ questions:
           last.
         prints: '^A .*\n=>'
       - id: two
-        text: Two, one for each kind of address.
-        why: That is the cost of each candidate, and there are four.
+        text: Two.
+        why: >-
+          Each name that is tried costs two, one for each kind of address, and four names are tried.
         prints: '^(A.*\n){2}=>'
       - id: eight
         text: Eight.
@@ -35,7 +36,7 @@ questions:
           anything will answer.
       - id: nothing
         text: Nothing. There is no such name.
-        why: That is true of a headless Service, whose name is its endpoints.
+        why: That is true of a headless Service, whose name gives only its endpoints.
       - id: old
         text: The addresses of the last Pods that it had.
         why: An ordinary Service’s name never gives Pods’ addresses.
@@ -47,8 +48,8 @@ questions:
     check: { lab: dns-quiz, step: full-name }
     options:
       - id: two
-        text: Two, since the name is complete.
-        why: The library cannot know that. It counts the dots, and finds four.
+        text: Two.
+        why: The library cannot tell that the name is complete. It counts the dots, and finds four.
         prints: '^2$'
       - id: eight
         text: Eight.
@@ -107,7 +108,7 @@ questions:
         why: Nothing searches the namespaces. Each candidate is one exact name.
         prints: '^=> 10\.'
       - id: not-found
-        text: It is not found.
+        text: It is not found under any search domain.
         correct: true
         why: No search domain in that Pod’s list contains `shop`. `cart.shop` would work.
         prints: '^=> not found$'
@@ -128,7 +129,7 @@ questions:
         why: Under `ClusterFirst`, the Pod’s list includes the node’s.
         prints: '^8$'
       - id: ten
-        text: Ten.
+        text: Ten. The node’s domain is one more to try.
         correct: true
         why: Four search domains and the name itself make five candidates, at two queries each.
         prints: '^10$'
@@ -173,7 +174,7 @@ questions:
         why: DNS is made from the EndpointSlices, where ownership plays no part.
         prints: '^2$'
       - id: three
-        text: Three.
+        text: Three. The stray is listed too.
         correct: true
         why: The name gives every ready endpoint, and the selector made the stray one.
         prints: '^3$'
@@ -198,7 +199,7 @@ questions:
         prints: 'db\.svc\.cluster\.local\. NOERROR 0\n=> not found$'
       - id: three
         text: musl reads only three search domains.
-        why: It read the fourth until the namespace appeared.
+        why: It has no such limit, and it reached the fourth until the namespace appeared.
         prints: 'db\.cluster\.local\. NXDOMAIN 0\n=> not found$'
 
   - id: dns-default-policy
@@ -214,4 +215,4 @@ questions:
         why: Its file is now made from the node’s, so it asks the node’s nameserver.
       - id: outside
         text: It can no longer resolve outside names.
-        why: Those are what the node’s nameserver is good at.
+        why: The node’s nameserver resolves those. It is the cluster’s names that it lacks.

@@ -69,7 +69,7 @@ questions:
         text: That it will be added to the state.
         why: Terraform adopts nothing unless you import it.
       - id: nothing
-        text: Nothing.
+        text: Nothing. It does not appear in the plan.
         correct: true
         why: Terraform asks the cloud about the things in its state, and runs no query for others.
 
@@ -78,7 +78,7 @@ questions:
     check: { lab: terraform-edits, step: totals }
     options:
       - id: nothing
-        text: Nothing, since the values are the same.
+        text: Nothing, since the names and values are the same.
         why: Values are never compared across addresses.
         prints: 'No changes'
       - id: all
@@ -100,7 +100,8 @@ questions:
     options:
       - id: two
         text: Two.
-        why: Those two have each moved down a position, and the positions are what Terraform keeps.
+        why: >-
+          `b` and `c` have each moved down a position, and Terraform goes by position.
         prints: ' 1 to destroy'
       - id: one
         text: One.
@@ -164,7 +165,7 @@ questions:
         text: A map has no order, so the instances are shuffled at each plan.
         why: Each key keeps its value from one plan to the next.
       - id: positions
-        text: The keys are the positions.
+        text: The keys are the positions, which shift with the list.
         correct: true
         why: >-
           Remove an item, and the later ones get other keys. `for_each` helps only if the key
@@ -199,7 +200,7 @@ questions:
     check: { lab: identity-pods, step: rename }
     options:
       - id: replaced
-        text: Three. It makes a new `db-1`.
+        text: Three. It makes a new `db-1` in that Pod’s place.
         why: It tries, but names are unique, and the released Pod still has that one.
         prints: '^3$'
       - id: two

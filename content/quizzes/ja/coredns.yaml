@@ -6,7 +6,7 @@ questions:
     options:
       - id: forward
         text: 先に書かれた`forward`。名前は見つからない。
-        why: 行の順序は関係ありません。
+        why: ファイルにプラグインを書く順序は関係ありません。
         prints: '^$'
       - id: kubernetes
         text: 後に書かれた`kubernetes`。名前は見つかる。
@@ -56,7 +56,7 @@ questions:
         text: 新しいPodは、最後に正常だったファイルで起動する。
         why: そのファイルは、古いPodのメモリにしかありません。新しいPodにあるのはConfigMapだけです。
       - id: outage
-        text: クラスターのDNSがすべて止まる。
+        text: 新しいPodはクラッシュし、クラスターのDNSがすべて止まる。
         why: まだ止まりません。もう1個の古いPodが、`kube-dns`のReadyなエンドポイントとして残っています。
       - id: half
         text: 新しいPodはクラッシュし、古いPodが全クエリを担う。
@@ -123,7 +123,7 @@ questions:
     prompt: CoreDNSのPodがクラッシュを繰り返し、ログにはループを検出したとあります。`loop`の行を削除しようという提案が出ました。削除するとどうなりますか。
     options:
       - id: mends
-        text: このプラグインが原因なので、問題は解消する。
+        text: このプラグインが原因なので、Podが起動して問題は解消する。
         why: プラグインは報告しているだけです。原因は`forward`の転送先にあります。
       - id: hides
         text: Podは起動するが、外部の名前は堂々巡りになる。
@@ -157,10 +157,10 @@ questions:
       - id: different
         text: サーバーは、生きていてもまだ応答できないことがあるから。
         correct: true
-        why: '`health`がkubeletによる再起動を防ぎ、その間、`ready`がReadyなエンドポイントに入るのを防ぎます。'
+        why: '`health`はServiceの読み込み中もOKを返すので、再起動されません。`ready`はまだOKを返さないので、クエリは届きません。'
       - id: upstream
         text: '`ready`は、外部の名前を解決できるかを確認するから。'
         why: どちらも上流には問い合わせません。外部の名前解決がすべて失敗していても、両方がOKを返すことがあります。
       - id: spare
         text: 片方が応答しなくなったときに、もう片方を予備として使うから。
-        why: 2つは、別々のProbeからの別々の問いに答えています。
+        why: kubeletは、一方でコンテナを再起動するかどうかを、もう一方でPodがReadyかどうかを判断します。

@@ -9,8 +9,8 @@ questions:
         why: アドレスの種類ごとにクエリが必要で、しかも、そのままの名前が試されるのは最後です。
         prints: '^A .*\n=>'
       - id: two
-        text: 2件（アドレスの種類ごとに1件）。
-        why: それは候補1つあたりの数で、候補は4つあります。
+        text: 2件。
+        why: 試す名前1つにつき、アドレスの種類ごとに1件、計2件かかります。試す名前は4つです。
         prints: '^(A.*\n){2}=>'
       - id: eight
         text: 8件。
@@ -27,7 +27,7 @@ questions:
         why: このアドレスは、背後に何があっても存在します。名前が解決できても、応答する相手がいるとは限りません。
       - id: nothing
         text: 何にも解決されない。名前が存在しない。
-        why: それはHeadless Serviceの場合です。そちらの名前は、エンドポイントそのものを表します。
+        why: それはHeadless Serviceの場合です。その名前からは、エンドポイントのアドレスしか得られません。
       - id: old
         text: 最後に背後にあったPodのアドレス。
         why: 通常のServiceの名前が、Podのアドレスを返すことはありません。
@@ -37,8 +37,8 @@ questions:
     check: { lab: dns-quiz, step: full-name }
     options:
       - id: two
-        text: 名前が完全なので、2件。
-        why: ライブラリにはそれがわかりません。ドットを数えて、4個だと知るだけです。
+        text: 2件。
+        why: ライブラリには、名前が完全だとはわかりません。見るのはドットの数だけで、この名前では4個です。
         prints: ^2$
       - id: eight
         text: 8件。
@@ -164,7 +164,7 @@ questions:
         prints: db\.svc\.cluster\.local\. NOERROR 0\n=> not found$
       - id: three
         text: muslは検索ドメインを先頭の3つまでしか読まず、4つ目を使わないから。
-        why: Namespaceができるまでは、4つ目も読んでいました。
+        why: そのような制限はなく、Namespaceができるまでは4つ目も使っていました。
         prints: db\.cluster\.local\. NXDOMAIN 0\n=> not found$
 
   - id: dns-default-policy
@@ -179,4 +179,4 @@ questions:
         why: ファイルがノードのものから作られるようになり、ノードのネームサーバーに問い合わせます。
       - id: outside
         text: 外部の名前を解決できなくなる。
-        why: 外部の名前こそ、ノードのネームサーバーが得意とするものです。
+        why: 外部の名前は、ノードのネームサーバーで解決できます。知らないのは、クラスター内の名前のほうです。

@@ -88,7 +88,7 @@ questions:
     options:
       - id: two
         text: 2台。
-        why: その2台はそれぞれ位置が1つ前にずれますが、Terraformが記録しているのは位置のほうです。
+        why: 残る2台はそれぞれ位置が1つ前にずれますが、Terraformが記録しているのは位置のほうです。
         prints: ' 1 to destroy'
       - id: one
         text: 1台。

@@ -6,10 +6,10 @@ questions:
     options:
       - id: forward
         text: '`forward`，因为它在前面。名称找不到。'
-        why: 各行的顺序不起作用。
+        why: 插件在文件中的顺序不起作用。
         prints: '^$'
       - id: kubernetes
-        text: '`kubernetes`。名称能找到。'
+        text: '`kubernetes`，尽管它在后面。名称能找到。'
         correct: true
         why: 插件按编译进 CoreDNS 的顺序运行，`kubernetes` 排在 `forward` 之前。
         prints: '^10\.43\.0\.80$'
@@ -45,8 +45,8 @@ questions:
         why: 这个数字是上限。如果 TTL 是 10，就仍是 10。
         prints: '\s30\s'
       - id: sum
-        text: 330 秒。
-        why: 缓存从不把自己的时间加到应答的寿命上。
+        text: 合计 330 秒。
+        why: 缓存不会延长应答的有效期。
         prints: '\s330\s'
 
   - id: coredns-check-restart
@@ -56,7 +56,7 @@ questions:
         text: 新 Pod 用上一个正常的文件启动。
         why: 那个文件只存在于旧 Pod 的内存里。新 Pod 只有 ConfigMap 可用。
       - id: outage
-        text: 整个集群的 DNS 全部中断。
+        text: 新 Pod 崩溃，整个集群的 DNS 中断。
         why: 暂时还不会。另一个旧 Pod 仍是 `kube-dns` 的就绪端点。
       - id: half
         text: 新 Pod 崩溃，旧 Pod 承担全部查询。
@@ -75,7 +75,7 @@ questions:
         why: 重新加载失败后，旧文件会继续服务，也不会发生重启。
       - id: accepted
         text: API 服务器不可能不经检查就接受它。
-        why: 它会的。它根本不知道 Corefile 是什么。
+        why: 确实可以不经检查。它根本不知道 Corefile 是什么。
 
   - id: coredns-move-cache
     prompt: 为了加快解析，你把 `cache 30` 从块的末尾附近挪到了第一行。会有什么变化？
@@ -87,7 +87,7 @@ questions:
         text: 文件无法再加载。
         why: 插件可以按任意顺序书写。
       - id: nothing
-        text: 没有任何变化。
+        text: 没有变化，查询的路径照旧。
         correct: true
         why: 缓存在链中的位置在编译时就定了。
 
@@ -112,7 +112,7 @@ questions:
         text: CoreDNS 重新加载时才得知新的 Service。
         why: '`reload` 管的是 Corefile。`kubernetes` 监视着 API 服务器，会立即得知。'
       - id: cached
-        text: NXDOMAIN 被缓存了。
+        text: 第一次的应答 NXDOMAIN 被缓存了。
         correct: true
         why: '`cache` 也会记住名称不存在，这里最长 30 秒。'
       - id: endpoints
@@ -123,7 +123,7 @@ questions:
     prompt: CoreDNS 的 Pod 不断崩溃，日志说检测到了环路。有人建议删掉 `loop` 这一行。这样做会怎样？
     options:
       - id: mends
-        text: 问题解决，这个插件就是起因。
+        text: Pod 能启动，问题解决，这个插件就是起因。
         why: 插件只负责报告。起因在于 `forward` 指向了哪里。
       - id: hides
         text: Pod 能启动，但外部名称的查询会兜圈子。
@@ -142,12 +142,12 @@ questions:
         why: 它先检查所有插件的名称，然后才读取各插件的选项。
         prints: 'Corefile:9 '
       - id: line-thirteen
-        text: 只报告第 13 行。
+        text: 只报告靠后的第 13 行。
         correct: true
         why: 未知插件先被发现，而 CoreDNS 遇到一个错误就停下。第 9 行要等到之后再试时才会报告。
         prints: "^Corefile:13 .*prometheus:9153'$"
       - id: both
-        text: 两行都报告。
+        text: 按顺序报告这两行。
         why: 它每次只报告一个错误。
         prints: '\n'
 
@@ -157,10 +157,10 @@ questions:
       - id: different
         text: 服务器可能已存活，却还不能应答。
         correct: true
-        why: '`health` 让 kubelet 不去重启它，`ready` 则让它暂不进入就绪端点。'
+        why: '`health` 在加载 Service 期间就返回 OK，所以它不会被重启；`ready` 此时还不返回 OK，所以它收不到查询。'
       - id: upstream
         text: '`ready` 用来检查外部名称是否能正常解析。'
         why: 两者都不询问上游。即使外部解析全部失败，它们也都可能返回 OK。
       - id: spare
         text: 两者互为备份，一个失效时用另一个。
-        why: 它们回答的是不同的问题，供不同的探针使用。
+        why: kubelet 用一个判断是否重启容器，用另一个判断 Pod 是否就绪。

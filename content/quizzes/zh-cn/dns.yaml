@@ -9,8 +9,8 @@ questions:
         why: 每种地址各需一次查询，而且到最后才会按原样查询这个名称。
         prints: '^A .*\n=>'
       - id: two
-        text: 两次，每种地址一次。
-        why: 这是每个候选名称的开销，而候选名称有四个。
+        text: 两次。
+        why: 每试一个名称要查两次，每种地址一次，而一共要试四个名称。
         prints: '^(A.*\n){2}=>'
       - id: eight
         text: 八次。
@@ -27,7 +27,7 @@ questions:
         why: 不管背后有什么，这个地址都存在。所以名称能解析，并不代表连接会得到响应。
       - id: nothing
         text: 什么也没有，名称不存在。
-        why: 无头 Service 才是这样，它的名称就等于它的端点。
+        why: 无头 Service 才是这样，它的名称只解析为端点的地址。
       - id: old
         text: 它最后那批 Pod 的地址。
         why: 普通 Service 的名称从不解析为 Pod 的地址。
@@ -37,8 +37,8 @@ questions:
     check: { lab: dns-quiz, step: full-name }
     options:
       - id: two
-        text: 两次，因为名称已经完整。
-        why: C 库无从知道这一点。它只数点，数出来是四个。
+        text: 两次。
+        why: C 库无从知道名称已经完整。它只数点，数出来是四个。
         prints: '^2$'
       - id: eight
         text: 八次。
@@ -87,13 +87,13 @@ questions:
         why: 没有谁会去搜遍各个命名空间。每个候选名称都是一个确切的名称。
         prints: '^=> 10\.'
       - id: not-found
-        text: 找不到这个名称。
+        text: 找不到，每个搜索域下都没有这个名称。
         correct: true
         why: 这个 Pod 的搜索列表里，没有哪个搜索域包含 `shop`。写 `cart.shop` 就可以。
         prints: '^=> not found$'
       - id: refused
         text: 服务器拒绝应答，因为命名空间不同。
-        why: 任何 Pod 询问任何命名空间，集群 DNS 都会回答。只是没人向它问对名称。
+        why: 任何 Pod 询问任何命名空间，集群 DNS 都会回答。只是这次查询的名称不对。
 
   - id: dns-node-search
     prompt: 节点有一个自己的搜索域。在普通 Pod 中解析 `example.com` 需要几次查询？
@@ -104,7 +104,7 @@ questions:
         why: 在 `ClusterFirst` 下，Pod 的列表包含节点的列表。
         prints: '^8$'
       - id: ten
-        text: 十次。
+        text: 十次。节点的搜索域也要多试一遍。
         correct: true
         why: 四个搜索域加上名称本身，共五个候选名称，每个查两次。
         prints: '^10$'
@@ -144,7 +144,7 @@ questions:
         why: DNS 记录来自 EndpointSlice，与属主关系无关。
         prints: '^2$'
       - id: three
-        text: 三个。
+        text: 三个。游离 Pod 也在其中。
         correct: true
         why: 名称会解析出所有就绪端点，而选择算符让游离 Pod 也成了其中之一。
         prints: '^3$'
@@ -164,7 +164,7 @@ questions:
         prints: 'db\.svc\.cluster\.local\. NOERROR 0\n=> not found$'
       - id: three
         text: musl 最多只读取前三个搜索域。
-        why: 这个命名空间出现之前，它一直在读第四个。
+        why: 它没有这种限制。这个命名空间出现之前，第四个搜索域一直能用。
         prints: 'db\.cluster\.local\. NXDOMAIN 0\n=> not found$'
 
   - id: dns-default-policy
@@ -174,9 +174,9 @@ questions:
         text: 没有变化，这本来就是默认值。
         why: 默认值是 `ClusterFirst`。`Default` 表示使用节点的设置。
       - id: services
-        text: 它再也解析不了 Service。
+        text: 它无法再解析 Service。
         correct: true
         why: 它的文件现在根据节点的文件生成，所以询问的是节点的名称服务器。
       - id: outside
-        text: 它再也解析不了外部名称。
-        why: 外部名称恰恰是节点的名称服务器所擅长的。
+        text: 它无法再解析外部名称。
+        why: 节点的名称服务器能解析外部名称，它不认识的是集群内的名称。

@@ -51,7 +51,7 @@ questions:
         prints: '0 to destroy'
 
   - id: terraform-check-lookalike
-    prompt: 有人手工创建了第四块磁盘，标记与 Terraform 管理的三块相同。下一份计划会怎么说它？
+    prompt: 有人手工创建了第四块磁盘，标记与 Terraform 管理的三块相同。下一份计划会如何处理它？
     options:
       - id: destroy
         text: 它是多余的，将被销毁。
@@ -88,7 +88,7 @@ questions:
     options:
       - id: two
         text: 两块。
-        why: 那两块各自前移了一位，而 Terraform 记的是位置。
+        why: 剩下的两块各自前移了一位，而 Terraform 记的是位置。
         prints: ' 1 to destroy'
       - id: one
         text: 一块。
@@ -146,7 +146,7 @@ questions:
         text: 映射没有顺序，每次计划都会打乱实例。
         why: 每个键对应的值在各次计划之间保持不变。
       - id: positions
-        text: 这里的键就是位置。
+        text: 这里的键就是位置，会随列表移位。
         correct: true
         why: 去掉一项，后面各项的键就都变了。只有键属于列表项本身，`for_each` 才有用。
 
@@ -165,15 +165,15 @@ questions:
       - id: destroy
         text: 一份销毁该实例的计划。
         correct: true
-        why: 状态里有一个地址是对方的文件所没有的。如果用 `moved` 块，它就会和改名一起到达。
+        why: 状态里有一个地址是对方的文件所没有的。如果用 `moved` 块，同事就会连同改名一起拿到它。
         prints: '1 to add, 0 to change, 1 to destroy'
 
   - id: terraform-statefulset
-    prompt: 一个 StatefulSet 有三个 Pod。为了研究 `db-1`，你修改了它身上被选择的标签。之后这个 StatefulSet 有几个 Pod？
+    prompt: 一个 StatefulSet 有三个 Pod。为了研究 `db-1`，你修改了它的一个标签，而选择算符正用到这个标签。之后这个 StatefulSet 有几个 Pod？
     check: { lab: identity-pods, step: rename }
     options:
       - id: replaced
-        text: 三个。它会新建一个 `db-1`。
+        text: 三个。它会立即新建一个同名的 `db-1`。
         why: 它会尝试，但名称是唯一的，而被释放的 Pod 仍占着这个名称。
         prints: '^3$'
       - id: two
