@@ -10,11 +10,12 @@ export function apply({ basis: { files, state, options }, hasChanges }: Plan): A
   if (!result) throw new Error('this plan was not made by plan()');
   const applier = new Applier(result, state.serial + Number(hasChanges));
   const next = applier.run();
-  const { totals, problems, progress } = applier;
+  const { totals, destroyed, problems, progress } = applier;
   return {
     ok: problems.length === 0,
     state: next,
     totals,
+    destroyed,
     diagnostics: toDiagnostics(problems),
     progress: progress.map((line) => `${line}\n`).join(''),
   };

@@ -105,6 +105,8 @@ export interface Applied {
   readonly ok: boolean;
   readonly state: State;
   readonly totals: Plan['totals'];
+  /** The ids of the objects that it destroyed. */
+  readonly destroyed: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   /** A line as each action starts and ends. */
   readonly progress: string;

@@ -28,6 +28,7 @@ function inDestroyOrder(instances: readonly Instance[]): Instance[] {
 export class Applier {
   readonly totals = { add: 0, change: 0, destroy: 0 };
   readonly progress: string[] = [];
+  readonly destroyed: string[] = [];
   readonly #planned: Planned;
   readonly #serial: number;
   readonly #changes: ReadonlyMap<string, InstanceChange>;
@@ -68,6 +69,7 @@ export class Applier {
         `${address}: Destruction complete after 0s`,
       );
       this.totals.destroy += 1;
+      this.destroyed.push(id);
     }
   }
 

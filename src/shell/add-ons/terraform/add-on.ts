@@ -1,7 +1,7 @@
 import type { AddOn } from '../add-on.ts';
-import { terraformProgram } from './terraform.ts';
+import { terraform } from './terraform.ts';
 
 export const terraformAddOn: AddOn = {
   name: 'terraform',
-  install: () => ({ terraform: terraformProgram() }),
+  install: () => ({ terraform }),
 };

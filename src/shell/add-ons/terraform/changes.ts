@@ -108,8 +108,8 @@ function carryOut(run: Run, flags: Flags, verb: 'apply' | 'destroy'): number {
   if (mustAsk) run.show(plan.diagnostics);
   if (mustAsk && !isApproved(run, destroy ? 'destroy' : 'apply')) return 1;
 
-  const { ok, state, totals, progress, diagnostics } = applyPlan(plan);
-  run.saveState(state);
+  const { ok, state, totals, destroyed, progress, diagnostics } = applyPlan(plan);
+  run.saveState(state, destroyed);
   run.out(progress);
   run.show([...(mustAsk ? [] : plan.diagnostics), ...diagnostics]);
   if (!ok) return 1;

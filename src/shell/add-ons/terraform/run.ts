@@ -9,6 +9,7 @@ import type { State } from '../../../terraform/state/state.ts';
 import { STATE_FILE, writeState } from '../../../terraform/state/write-state.ts';
 import type { Invocation } from '../../programs/program.ts';
 import type { Flags, FlagSpec } from './flags.ts';
+import { terraformMemoryOf, type Memory } from './memory.ts';
 
 export interface Command {
   /** What follows the command's name in its usage line. */
@@ -21,12 +22,6 @@ export interface Command {
   run(run: Run, flags: Flags): number;
 }
 
-/** What a shell remembers between two commands. */
-export interface Memory {
-  /** New ids derive from the serial, so they must not start over when the state file is removed. */
-  highestSerial: number;
-}
-
 /** One `terraform` command's way to the folder and the terminal. */
 export class Run {
   readonly invocation: Invocation;
@@ -35,9 +30,9 @@ export class Run {
   readonly #diagnosticEnd: string;
 
   /** @param isSpacious The `state` commands leave a blank line after each diagnostic. */
-  constructor(invocation: Invocation, memory: Memory, isSpacious: boolean) {
+  constructor(invocation: Invocation, isSpacious: boolean) {
     this.invocation = invocation;
-    this.#memory = memory;
+    this.#memory = terraformMemoryOf(invocation.cluster);
     this.#isPlain = invocation.args.includes('-no-color');
     this.#diagnosticEnd = isSpacious ? '\n' : '';
   }
@@ -96,8 +91,9 @@ export class Run {
     return undefined;
   }
 
-  saveState(state: State): void {
+  saveState(state: State, destroyedIds: readonly string[] = []): void {
     this.invocation.files.write(STATE_FILE, writeState(state));
     this.#memory.highestSerial = state.serial;
+    for (const id of destroyedIds) this.#memory.destroyedIds.add(id);
   }
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { AZURE_EXAMPLE, keyed, resource } from '../../../terraform/testing/scene.ts';
 import { Shell } from '../../shell.ts';
 import { terraformAddOn } from './add-on.ts';
+import { terraformMemoryOf } from './memory.ts';
 
 const shellWith = (text) => new Shell({ files: { 'main.tf': text }, addOns: [terraformAddOn] });
 
@@ -117,4 +118,13 @@ it.each([
   expect(
     applied(`${keyed('s', ['a'])}output "total" { value = 1 }`).complete(line).candidates,
   ).toEqual(candidates);
+});
+
+it('remembers what it destroyed, and not what the state only forgot', () => {
+  const shell = applied(resource('gone') + resource('forgotten'));
+  const { stdout } = shell.run('terraform state show terraform_data.gone');
+  shell.run('terraform state rm terraform_data.forgotten; terraform destroy -auto-approve');
+  expect([...terraformMemoryOf(shell.cluster).destroyedIds]).toEqual([
+    /id += "(.*)"/.exec(stdout)[1],
+  ]);
 });

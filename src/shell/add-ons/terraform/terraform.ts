@@ -6,7 +6,7 @@ import { notModelled, ShellError } from '../../shell-error.ts';
 import { COMMANDS, OTHER_COMMANDS, splitCommand } from './commands.ts';
 import { completeTerraform } from './complete.ts';
 import { flagNames, parseFlags, UsageError } from './flags.ts';
-import { Run, type Memory } from './run.ts';
+import { Run } from './run.ts';
 
 const HELP = /^(--?help|-h)$/;
 /** These follow a mistake on the command line with a pointer to their help. */
@@ -33,7 +33,7 @@ function unknownCommand(name: string): ShellError {
   );
 }
 
-function runTerraform(invocation: Invocation, memory: Memory): number {
+function runTerraform(invocation: Invocation): number {
   const words = invocation.args.filter((word) => word !== '-no-color' && !HELP.test(word));
   const [name, args] = /^(--?version|-v)$/.test(words[0] ?? '')
     ? ['version', []]
@@ -46,7 +46,7 @@ function runTerraform(invocation: Invocation, memory: Memory): number {
   }
   if (!command) throw unknownCommand(name);
 
-  const run = new Run(invocation, memory, name.startsWith('state'));
+  const run = new Run(invocation, name.startsWith('state'));
   try {
     return command.run(run, parseFlags(name, args, command.flags));
   } catch (error) {
@@ -59,11 +59,8 @@ function runTerraform(invocation: Invocation, memory: Memory): number {
   }
 }
 
-export function terraformProgram(): Program {
-  const memory: Memory = { highestSerial: 0 };
-  return {
-    usage: 'terraform COMMAND ... (terraform -help lists the commands)',
-    run: (invocation) => runTerraform(invocation, memory),
-    complete: completeTerraform,
-  };
-}
+export const terraform: Program = {
+  usage: 'terraform COMMAND ... (terraform -help lists the commands)',
+  run: runTerraform,
+  complete: completeTerraform,
+};
