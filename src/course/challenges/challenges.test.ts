@@ -61,7 +61,21 @@ describe('a fix that only looks like one', () => {
         'kubectl label pod debug pod-template-hash=$HASH',
       ],
     ],
-    ['list-item', 'gone', (lines) => [...lines, "terraform state rm 'terraform_data.bucket[1]'"]],
+    [
+      'list-item',
+      'gone',
+      (lines) => [...lines, "terraform state rm 'terraform_data.bucket[1]' > /dev/null"],
+    ],
+    [
+      'list-item',
+      'kept',
+      (lines) => [
+        'cat terraform.tfstate > saved',
+        'terraform destroy -auto-approve',
+        'cat saved > terraform.tfstate',
+        ...lines,
+      ],
+    ],
     ['list-item', 'gone', (lines) => [lines[0].replace('"ads",', '"ads", "unused",')]],
     [
       'release-script',

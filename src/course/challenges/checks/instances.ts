@@ -1,3 +1,4 @@
+import { terraformMemoryOf } from '../../../shell/add-ons/terraform/memory.ts';
 import type { ListedInstance } from '../../../terraform/results.ts';
 import { listInstances } from '../../../terraform/state/list-instances.ts';
 import { readState } from '../../../terraform/state/read-state.ts';
@@ -5,32 +6,31 @@ import { STATE_FILE } from '../../../terraform/state/write-state.ts';
 import type { CheckOf } from '../challenge.ts';
 import type { Trial } from '../trial.ts';
 
-/** The state does not tell a forgotten instance from a destroyed one, but Terraform's report does. */
-const FORGOTTEN = /^Successfully removed \d+ resource/m;
-
 function instancesIn(files: ReadonlyMap<string, string>): ListedInstance[] {
   const read = readState(files.get(STATE_FILE));
   return read.ok ? listInstances(read.state) : [];
 }
 
 /** The ids of the instances whose `triggers_replace` is this string. */
-function idsOf(value: string, instances: readonly ListedInstance[]): string {
+function idsOf(value: string, instances: readonly ListedInstance[]): string[] {
   const isIt = (attribute: { name: string; value: string }): boolean =>
     attribute.name === 'triggers_replace' && attribute.value === JSON.stringify(value);
-  return instances
-    .filter(({ attributes }) => attributes.some(isIt))
-    .map(({ id }) => id)
-    .join();
+  return instances.filter(({ attributes }) => attributes.some(isIt)).map(({ id }) => id);
 }
 
 export function hasInstances({ keeps, lacks }: CheckOf<'instances'>, trial: Trial): boolean {
   const before = instancesIn(trial.filesAtStart);
   const after = instancesIn(trial.session.shell.files);
-  const areKept = keeps.every((value) => idsOf(value, after) === idsOf(value, before));
+  // The state alone does not say what was destroyed: it can forget an instance, or be put back.
+  const { destroyedIds } = terraformMemoryOf(trial.cluster);
+  const isDestroyed = (value: string): boolean =>
+    idsOf(value, before).every((id) => destroyedIds.has(id));
+  const areKept = keeps.every(
+    (value) => !isDestroyed(value) && idsOf(value, after).join() === idsOf(value, before).join(),
+  );
   if (lacks.length === 0) return areKept;
 
-  const areGone = lacks.every((value) => idsOf(value, after) === '');
+  const areGone = lacks.every((value) => isDestroyed(value) && idsOf(value, after).length === 0);
   const isReplaced = after.length > before.length - lacks.length;
-  const isForgotten = trial.session.exchanges.some(({ stdout }) => FORGOTTEN.test(stdout));
-  return areKept && areGone && !isReplaced && !isForgotten;
+  return areKept && areGone && !isReplaced;
 }
