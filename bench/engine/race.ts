@@ -1,0 +1,75 @@
+// Matchbook beside its peer, `@ngrok/webernetes`, on the same work.
+
+import { atLeast, formatNumber, printFigure, printHeading, under } from '../report.ts';
+import { median } from './measure.ts';
+import type { Trial, Round } from './race/trial.ts';
+import { CAP, run, type Side } from './race/run.ts';
+
+const TARGET = atLeast(10);
+const WARM_UP_ROUNDS = 50;
+const TIMED_ROUNDS = 51;
+const FIRST_RUNS = 5;
+
+function whole({ starting, working }: Round): number {
+  return starting + working;
+}
+
+async function finish(side: Side, trial: Trial): Promise<Round[]> {
+  const rounds = await run(side, trial);
+  if (!rounds) throw new Error(`${side} did not finish.`);
+  return rounds;
+}
+
+/** The first round of several workers, which is too noisy to take from one. */
+async function firstRounds(side: Side, trial: Omit<Trial, 'rounds'>): Promise<Round[]> {
+  const rounds: Round[] = [];
+  while (rounds.length < FIRST_RUNS) rounds.push(...(await finish(side, { ...trial, rounds: 1 })));
+  return rounds;
+}
+
+/** Matchbook's time includes starting its cluster. The peer's is compared without. */
+function printTwoReplicas(ours: Round[], theirs: Round[], target?: typeof TARGET): void {
+  const own = median(ours.map(whole));
+  const peer = median(theirs.map(({ working }) => working));
+  printFigure({ work: 'Matchbook, from a new cluster', value: own, unit: 'ms', digits: 2 });
+  printFigure({
+    work: 'webernetes, from a new cluster',
+    value: median(theirs.map(whole)),
+    unit: 'ms',
+  });
+  printFigure({ work: 'webernetes, on a started cluster', value: peer, unit: 'ms' });
+  printFigure({ work: 'Faster than the last by', value: peer / own, unit: 'times', target });
+}
+
+export async function printStart(): Promise<void> {
+  const trial = { kind: 'Deployment', replicas: 2, isUpdated: false } as const;
+  const warmRounds = async (side: Side): Promise<Round[]> => {
+    const rounds = await finish(side, { ...trial, rounds: WARM_UP_ROUNDS + TIMED_ROUNDS });
+    return rounds.slice(WARM_UP_ROUNDS);
+  };
+  printHeading('Two ready replicas');
+  printTwoReplicas(await warmRounds('matchbook'), await warmRounds('webernetes'), TARGET);
+
+  printHeading('Two ready replicas, the first time that the code runs');
+  printTwoReplicas(await firstRounds('matchbook', trial), await firstRounds('webernetes', trial));
+
+  printHeading('A ReplicaSet settles, the first time that the code runs');
+  const rounds = await firstRounds('matchbook', { ...trial, kind: 'ReplicaSet', replicas: 1000 });
+  const value = median(rounds.map(({ working }) => working));
+  printFigure({ work: '1,000 Pods', value, unit: 'ms', target: under(100) });
+}
+
+export async function printRollout(): Promise<void> {
+  for (const replicas of [100, 1000]) {
+    printHeading(`${formatNumber(replicas)} replicas, then a rolling update`);
+    const trial = { kind: 'Deployment', replicas, isUpdated: true, rounds: 1 } as const;
+    const own = median((await finish('matchbook', trial)).map(({ working }) => working));
+    printFigure({ work: 'Matchbook', value: own, unit: 'ms', digits: 0 });
+
+    const [round] = (await run('webernetes', trial)) ?? [];
+    const peer = round?.working ?? CAP;
+    const bound = { digits: 0, isLowerBound: !round };
+    printFigure({ work: 'webernetes', value: peer, unit: 'ms', ...bound });
+    printFigure({ work: 'Faster by', value: peer / own, unit: 'times', target: TARGET, ...bound });
+  }
+}

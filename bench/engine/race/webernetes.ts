@@ -1,0 +1,75 @@
+// The peer, with its clock paused and stepped by hand, so that it never waits.
+
+import { setImmediate } from 'node:timers/promises';
+import { Cluster, type ClusterApplyResource, type V1Pod } from '@ngrok/webernetes';
+import { NAME, NEW_IMAGE } from '../manifests.ts';
+import { runTrial } from './trial.ts';
+
+/** Its kubelet looks at its containers once a second. Shorter steps only cost it more. */
+const STEP = 1000;
+const MOST_STEPS = 3600;
+const DEFAULT_NODES = 3;
+/** A node has 254 addresses, and during an update it holds old Pods and new ones. */
+const REPLICAS_PER_NODE = 100;
+
+// It hands a request for a host outside the cluster to the real `fetch`. None is made here.
+globalThis.fetch = () => Promise.reject(new Error('The benchmark has no network.'));
+
+async function stepUntil({ clock }: Cluster, isDone: () => Promise<boolean>): Promise<void> {
+  for (let steps = 0; !(await isDone()); steps += 1) {
+    if (steps === MOST_STEPS) throw new Error('The peer is stuck.');
+    clock.step(STEP);
+    await setImmediate();
+  }
+}
+
+/** Even a request needs the clock to move. */
+async function complete(cluster: Cluster, request: Promise<unknown>): Promise<void> {
+  const answered = request.then(() => true);
+  await stepUntil(cluster, () => Promise.race([answered, setImmediate(false)]));
+}
+
+async function podsIn({ api }: Cluster, namespace: string): Promise<V1Pod[]> {
+  return (await api.corev1.listNamespacedPod({ namespace })).items;
+}
+
+async function isAvailable({ api }: Cluster, replicas: number): Promise<boolean> {
+  const { status } = await api.appsv1.readNamespacedDeployment({
+    name: NAME,
+    namespace: 'default',
+  });
+  const counts = [status?.replicas, status?.updatedReplicas, status?.availableReplicas];
+  return counts.every((count) => count === replicas);
+}
+
+/** The Pods are listed as seldom as can be, because a list costs it a copy of each. */
+async function isUpdated(cluster: Cluster, replicas: number): Promise<boolean> {
+  if (!(await isAvailable(cluster, replicas))) return false;
+  const pods = await podsIn(cluster, 'default');
+  return pods.every(({ spec }) => spec?.containers[0]?.image === NEW_IMAGE);
+}
+
+await runTrial(async ({ replicas }) => {
+  const nodes = Math.max(DEFAULT_NODES, Math.ceil(replicas / REPLICAS_PER_NODE));
+  const cluster = new Cluster({ nodes });
+  cluster.pause();
+  await complete(cluster, cluster.init());
+  await stepUntil(cluster, async () => {
+    const controlPlane = await podsIn(cluster, 'kube-system');
+    return controlPlane.every(({ status }) => status?.phase === 'Running');
+  });
+  const apply = (manifest: object): Promise<void> =>
+    complete(cluster, cluster.apply([manifest as ClusterApplyResource]));
+  return {
+    async create(manifest) {
+      await apply(manifest);
+      await stepUntil(cluster, () => isAvailable(cluster, replicas));
+    },
+    async update(manifest) {
+      await apply(manifest);
+      await stepUntil(cluster, () => isUpdated(cluster, replicas));
+    },
+    pods: () => podsIn(cluster, 'default'),
+    close: () => complete(cluster, cluster.close()),
+  };
+});

@@ -1,0 +1,64 @@
+// A selective query, by the request behind `kubectl get pods -l` and by a plain scan.
+
+import { bootstrap } from '../../src/cluster/bootstrap.ts';
+import { DEFAULT_LIMITS } from '../../src/cluster/limits.ts';
+import type { Pod } from '../../src/cluster/objects.ts';
+import { createWorld, type World } from '../../src/cluster/runtime/world.ts';
+import { decode } from '../../src/cluster/schema/decode.ts';
+import { ApiServer } from '../../src/cluster/server/api-server.ts';
+import { matches } from '../../src/selector/match.ts';
+import { parseSelector } from '../../src/selector/parse.ts';
+import type { Selector } from '../../src/selector/requirement.ts';
+import { atLeast, formatNumber, printFigure, printHeading } from '../report.ts';
+import { NAME, OLD_IMAGE } from './manifests.ts';
+import { expectCount, measurePair, type Scenario } from './measure.ts';
+
+const PODS = 150_000;
+const PODS_PER_APP = 100;
+/** One indexed query is too quick to time alone. */
+const QUERIES_PER_RUN = 10;
+
+/** No controller runs: the Pods need only be stored, and there are not addresses for so many. */
+function worldWithPods(): World {
+  const world = createWorld('', { ...DEFAULT_LIMITS, pods: PODS });
+  bootstrap(world);
+  const manifest = { spec: { containers: [{ name: NAME, image: OLD_IMAGE }] } };
+  const { spec } = decode('Pod', manifest).object as Pod;
+  for (let id = 0; id < PODS; id += 1) {
+    const labels = {
+      app: `app-${Math.floor(id / PODS_PER_APP)}`,
+      tier: id % 2 === 0 ? 'front' : 'back',
+    };
+    const metadata = { generateName: `${labels.app}-`, namespace: 'default', labels };
+    world.registry.create<Pod>({ apiVersion: 'v1', kind: 'Pod', metadata, spec });
+  }
+  return world;
+}
+
+/** Each query asks for another app, so that no answer is still in the processor's cache. */
+function queries(find: (selector: Selector) => Pod[]): Scenario {
+  let app = 0;
+  return () => () => {
+    for (let query = 0; query < QUERIES_PER_RUN; query += 1) {
+      app += 1;
+      const found = find(parseSelector(`tier=front,app=app-${app}`));
+      expectCount('matches', found.length, PODS_PER_APP / 2);
+    }
+  };
+}
+
+export function printSelector(): void {
+  printHeading(`A selector picks ${PODS_PER_APP / 2} of ${formatNumber(PODS)} Pods`);
+  const world = worldWithPods();
+  const server = new ApiServer(world);
+  // In the order in which they were made, which is the quickest to scan.
+  const pods = world.store.list('Pod');
+  const [listed, scanned] = measurePair(
+    queries((selector) => server.list('Pod', { namespace: 'default', selector })),
+    queries((selector) => pods.filter(({ metadata }) => matches(selector, metadata.labels))),
+  );
+  printFigure({ work: "The API server's list", value: listed / QUERIES_PER_RUN, unit: 'ms' });
+  printFigure({ work: 'A plain scan', value: scanned / QUERIES_PER_RUN, unit: 'ms' });
+  const target = atLeast(50);
+  printFigure({ work: 'Faster by', value: scanned / listed, unit: 'times', digits: 0, target });
+}
