@@ -48,9 +48,19 @@ describe('limits', () => {
   it('let a long rollout go on with the next command', () => {
     const scene = new Scene({ limits: { work: 20_000 } });
     const strategy = { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } };
-    scene.create(workload('Deployment', 'web', { replicas: 40, strategy }));
+    scene.create(workload('Deployment', 'web', { replicas: 60, strategy }));
     expect(reasons(scene.patch('Deployment', 'web', imagePatch('new')))).toContain('work-limit');
     expect(reasons([...scene.sleep(10), ...scene.sleep(10)])).toContain('rollout-complete-early');
+  });
+
+  it('leave room for 1,000 Pods to be replaced one at a time', () => {
+    const scene = new Scene({ limits: { work: 1_000_000, decisions: 0 } });
+    const strategy = { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } };
+    scene.create(workload('Deployment', 'web', { replicas: 1000, strategy }));
+    expect(reasons(scene.patch('Deployment', 'web', imagePatch('new')))).not.toContain(
+      'work-limit',
+    );
+    expect(scene.get('Deployment', 'web').status.updatedReplicas).toBe(1000);
   });
 
   it('cap the decisions and events that are kept', () => {

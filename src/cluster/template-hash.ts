@@ -21,8 +21,9 @@ function toName(hash: number): string {
 export function templateHash(template: PodTemplate, collisionCount?: number): string {
   const collisions = new Uint8Array(collisionCount === undefined ? 0 : 8);
   if (collisionCount) new DataView(collisions.buffer).setUint32(0, collisionCount, true);
-  const bytes = [...encoder.encode(goDump(template, 'PodTemplateSpec')), ...collisions];
-  return toName(bytes.reduce((hash, byte) => Math.imul(hash ^ byte, FNV_PRIME), FNV_OFFSET));
+  const text = encoder.encode(goDump(template, 'PodTemplateSpec'));
+  const mix = (hash: number, byte: number): number => Math.imul(hash ^ byte, FNV_PRIME);
+  return toName(collisions.reduce(mix, text.reduce(mix, FNV_OFFSET)));
 }
 
 /** A StatefulSet's revision hash: FNV-1 of the revision's JSON and the collision count. */

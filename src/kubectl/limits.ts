@@ -1,4 +1,4 @@
-/** What one kubectl command accepts. docs/shell.md lists these. */
+/** What one kubectl command accepts. docs/limits.md lists these. */
 export const KUBECTL_LIMITS = {
   /** Characters in one manifest file. */
   fileLength: 1_000_000,

@@ -14,7 +14,7 @@ import { SECOND, timeOf, timestamp } from '../../time.ts';
 import { withCondition } from '../conditions.ts';
 import { claimAll, watchOwned } from '../ownership.ts';
 import { countOf, createPod, deletePod, isActive } from '../pods.ts';
-import { chooseVictims } from '../replica-set/scale-down-order.ts';
+import { chooseVictims, rankForDeletion } from '../replica-set/scale-down-order.ts';
 import { indexedTemplate, indexesOf, isIndexed, parseIndexes } from './indexes.ts';
 import {
   BACKOFF_EXCEEDED,
@@ -135,7 +135,8 @@ class JobController {
     const wanted = wantedActive(job, active.length);
     if (active.length > wanted) {
       log.record(job, job, 'counted-too-many', { count: active.length, wanted });
-      for (const { pod } of chooseVictims(active, active.length - wanted, clock.now)) {
+      const ranking = rankForDeletion(active);
+      for (const { pod } of chooseVictims(ranking, active.length - wanted, clock.now)) {
         deletePod(world, job, untrack(world, pod));
         log.record(job, pod, 'deleted-by-job');
       }

@@ -47,6 +47,17 @@ describe('a ReplicaSet', () => {
     expect(scene.get('ReplicaSet', 'web').status.availableReplicas).toBe(1);
   });
 
+  it('counts the fully labelled Pods again when its template changes', () => {
+    const scene = new Scene();
+    scene.create(workload('ReplicaSet', 'web', { replicas: 2 }));
+    const template = { metadata: { labels: { tier: 'front' } } };
+    scene.patch('ReplicaSet', 'web', { spec: { replicas: 3, template } });
+    expect(scene.get('ReplicaSet', 'web').status).toMatchObject({
+      readyReplicas: 3,
+      fullyLabeledReplicas: 1,
+    });
+  });
+
   it('merges its tenth and later events, and sends no more than 25', () => {
     const scene = new Scene();
     scene.create(workload('ReplicaSet', 'web', { replicas: 40 }));
@@ -78,6 +89,19 @@ describe('the scale-down order', () => {
       ['plain', 'deleted-cheaper'],
       ['dear', 'deleted-all'],
     ]);
+  });
+
+  it('heeds a change that comes between two scale-downs', () => {
+    const scene = new Scene();
+    const pods = ['a', 'b', 'c', 'd', 'e'].map((name, cost) =>
+      pod(name, WEB, podSpec(), costing(cost)),
+    );
+    scene.create(...pods, workload('ReplicaSet', 'web', { replicas: 5 }));
+    expect(victimOf(scene.scale('ReplicaSet', 'web', 4))[0]).toBe('a');
+    scene.patch('Pod', 'e', { metadata: costing(-1) });
+    expect(victimOf(scene.scale('ReplicaSet', 'web', 3))[0]).toBe('e');
+    scene.cluster.delete('Pod', 'default', 'c');
+    expect(victimOf(scene.scale('ReplicaSet', 'web', 1))[0]).toBe('b');
   });
 
   it.each([

@@ -1,16 +1,14 @@
-import { matches } from '../../../selector/match.ts';
-import { fromLabels } from '../../../selector/structured.ts';
 import { ApiError } from '../../api-error.ts';
 import { unlessEmpty, unlessZero } from '../../json.ts';
-import type { Pod, ReplicaSet } from '../../objects.ts';
-import { isReady, isTerminating } from '../../readers.ts';
+import type { ReplicaSet } from '../../objects.ts';
+import { isTerminating } from '../../readers.ts';
 import type { WorkQueue } from '../../runtime/work-queue.ts';
 import type { World } from '../../runtime/world.ts';
 import { timestamp } from '../../time.ts';
 import { withCondition, withoutCondition } from '../conditions.ts';
-import { claimAll, watchOwned } from '../ownership.ts';
+import { watchOwned } from '../ownership.ts';
 import { availability, countOf, createPod, deletePod } from '../pods.ts';
-import { chooseVictims } from './scale-down-order.ts';
+import { keepRosters, type Roster } from './roster.ts';
 
 export const REPLICA_FAILURE = 'ReplicaFailure';
 
@@ -18,17 +16,17 @@ function reportCounts(
   world: World,
   queue: WorkQueue<ReplicaSet>,
   set: ReplicaSet,
-  pods: Pod[],
+  roster: Roster,
 ): ReplicaSet {
-  const templateLabels = fromLabels(set.spec.template.metadata.labels);
+  const available = set.spec.minReadySeconds
+    ? countOf(roster.pods(), availability(world, queue, set))
+    : roster.ready;
   return world.registry.setStatus(set, {
     ...set.status,
-    replicas: pods.length,
-    fullyLabeledReplicas: unlessZero(
-      countOf(pods, (pod) => matches(templateLabels, pod.metadata.labels)),
-    ),
-    readyReplicas: unlessZero(countOf(pods, isReady)),
-    availableReplicas: unlessZero(countOf(pods, availability(world, queue, set))),
+    replicas: roster.size,
+    fullyLabeledReplicas: unlessZero(roster.fullyLabeled),
+    readyReplicas: unlessZero(roster.ready),
+    availableReplicas: unlessZero(available),
     observedGeneration: set.metadata.generation,
   });
 }
@@ -52,31 +50,31 @@ function reportFailure(
   registry.setStatus(set, { ...set.status, conditions: unlessEmpty(next) });
 }
 
-function closeGap(world: World, set: ReplicaSet, pods: Pod[]): void {
-  const { log, clock } = world;
+function closeGap(world: World, set: ReplicaSet, roster: Roster): void {
+  const { log } = world;
+  const count = roster.size;
   const wanted = set.spec.replicas;
-  const facts = { count: pods.length, wanted };
+  const facts = { count, wanted };
 
-  if (pods.length > wanted) {
+  if (count > wanted) {
     log.record(set, set, 'counted-too-many', facts);
-    for (const victim of chooseVictims(pods, pods.length - wanted, clock.now)) {
+    for (const victim of roster.victims(count - wanted)) {
       deletePod(world, set, victim.pod);
       log.record(set, victim.pod, victim.reason, victim.facts);
     }
-  } else if (pods.length < wanted) {
+  } else if (count < wanted) {
     // While its Pods are being refused, the count has been told already.
     if (!set.status.conditions) log.record(set, set, 'counted-too-few', facts);
-    for (let count = pods.length; count < wanted; count += 1) {
+    for (let made = count; made < wanted; made += 1) {
       log.record(set, createPod(world, set, set.spec.template), 'created');
     }
   }
 }
 
-function sync(world: World, queue: WorkQueue<ReplicaSet>, found: ReplicaSet): void {
-  const pods = claimAll(world, found, 'Pod');
-  const set = reportCounts(world, queue, found, pods);
+function sync(world: World, queue: WorkQueue<ReplicaSet>, found: ReplicaSet, roster: Roster): void {
+  const set = reportCounts(world, queue, found, roster);
   try {
-    if (!isTerminating(set)) closeGap(world, set, pods);
+    if (!isTerminating(set)) closeGap(world, set, roster);
     reportFailure(world, set, undefined);
   } catch (error) {
     if (error instanceof ApiError) reportFailure(world, set, error);
@@ -85,6 +83,9 @@ function sync(world: World, queue: WorkQueue<ReplicaSet>, found: ReplicaSet): vo
 }
 
 export function startReplicaSets(world: World): void {
-  const queue: WorkQueue<ReplicaSet> = world.loop.queue((set) => sync(world, queue, set));
+  const rosterOf = keepRosters(world);
+  const queue: WorkQueue<ReplicaSet> = world.loop.queue((set) =>
+    sync(world, queue, set, rosterOf(set)),
+  );
   watchOwned(world, queue, 'ReplicaSet', 'Pod');
 }

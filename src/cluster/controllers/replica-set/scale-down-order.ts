@@ -35,7 +35,7 @@ const RULES: Rule[] = [
   { reason: 'deleted-newer', rank: (pod) => -timeOf(pod.metadata.creationTimestamp), isAge: true },
 ];
 
-interface Ranked {
+export interface Ranked {
   readonly pod: Pod;
   readonly ranks: number[];
 }
@@ -64,13 +64,18 @@ function reasonFor(victim: Ranked, survivor: Ranked, now: number): Reason {
     : rule.reason;
 }
 
-/** The Pods to delete, each with the rule that put it before the first Pod that stays. */
-export function chooseVictims(pods: readonly Pod[], count: number, now: number): Victim[] {
-  const ranked = pods
+/** The Pod that goes first is the last, so that a ranking is cheap to shorten. */
+export function rankForDeletion(pods: readonly Pod[]): Ranked[] {
+  return pods
     .map((pod) => ({ pod, ranks: RULES.map(({ rank }) => rank(pod)) }))
-    .sort(compare);
-  const survivor = ranked[count];
-  return ranked.slice(0, count).map((victim): Victim => {
+    .sort((left, right) => compare(right, left));
+}
+
+/** The Pods to delete, each with the rule that put it before the first Pod that stays. */
+export function chooseVictims(ranking: readonly Ranked[], count: number, now: number): Victim[] {
+  const survivor = ranking.at(-count - 1);
+  const victims = ranking.slice(ranking.length - count).reverse();
+  return victims.map((victim): Victim => {
     const { pod } = victim;
     if (!survivor) return { pod, reason: 'deleted-all', facts: {} };
     const facts = {
