@@ -3,7 +3,7 @@
 import { Cluster } from '../../src/cluster/cluster.ts';
 import { atMost, printFigure, printHeading, under, type Target } from '../report.ts';
 import { NAME, NEW_IMAGE, OLD_IMAGE, SERVICE, workload } from './manifests.ts';
-import { expectCount, measurePair, type Scenario } from './measure.ts';
+import { expectCount, meanTime, measurePair, type Scenario } from './measure.ts';
 
 const LINEAR = atMost(12);
 const ONE_AT_A_TIME = { strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } } };
@@ -56,7 +56,11 @@ function serviceListsPods(replicas: number): Scenario {
 
 function printScenario(work: string, scenario: (pods: number) => Scenario, target?: Target): void {
   printHeading(work);
-  const [small, large] = measurePair(scenario(1000), scenario(10_000));
+  // A lone small run would be billed for the large one's garbage, which flatters the ratio.
+  const [small, large] = measurePair(
+    () => meanTime(scenario(1000), 10),
+    () => meanTime(scenario(10_000), 1),
+  );
   printFigure({ work: '1,000 Pods', value: small, unit: 'ms', target });
   printFigure({ work: '10,000 Pods', value: large, unit: 'ms' });
   printFigure({ work: 'Ten times the Pods', value: large / small, unit: 'times', target: LINEAR });

@@ -1,8 +1,8 @@
 /** Sets the scene, and returns the part that is timed. */
 export type Scenario = () => () => void;
 
-const WARM_UP_RUNS = 2;
-const RUNS = 9;
+const WARM_UP_ROUNDS = 1;
+const ROUNDS = 5;
 
 /**
  * Milliseconds of processor time so far, which other work on the machine disturbs far less than it
@@ -17,19 +17,24 @@ export function median(values: number[]): number {
   return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? NaN;
 }
 
-function measureOnce(scenario: Scenario): number {
-  const run = scenario();
-  const start = processorTime();
-  run();
-  return processorTime() - start;
+/** The mean milliseconds of some runs, so that each bears its share of collecting garbage. */
+export function meanTime(scenario: Scenario, runs: number): number {
+  let total = 0;
+  for (let count = 0; count < runs; count += 1) {
+    const run = scenario();
+    const start = processorTime();
+    run();
+    total += processorTime() - start;
+  }
+  return total / runs;
 }
 
-/** The median milliseconds of two scenarios. They take turns, so that both meet the same load. */
-export function measurePair(first: Scenario, second: Scenario): [number, number] {
+/** The medians of two measurements. They take turns, so that both meet the same load. */
+export function measurePair(first: () => number, second: () => number): [number, number] {
   const rounds = Array.from(
-    { length: WARM_UP_RUNS + RUNS },
-    () => [measureOnce(first), measureOnce(second)] as const,
-  ).slice(WARM_UP_RUNS);
+    { length: WARM_UP_ROUNDS + ROUNDS },
+    () => [first(), second()] as const,
+  ).slice(WARM_UP_ROUNDS);
   return [median(rounds.map(([taken]) => taken)), median(rounds.map(([, taken]) => taken))];
 }
 

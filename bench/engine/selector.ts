@@ -11,12 +11,11 @@ import { parseSelector } from '../../src/selector/parse.ts';
 import type { Selector } from '../../src/selector/requirement.ts';
 import { atLeast, formatNumber, printFigure, printHeading } from '../report.ts';
 import { NAME, OLD_IMAGE } from './manifests.ts';
-import { expectCount, measurePair, type Scenario } from './measure.ts';
+import { expectCount, meanTime, measurePair, type Scenario } from './measure.ts';
 
 const PODS = 150_000;
 const PODS_PER_APP = 100;
-/** One indexed query is too quick to time alone. */
-const QUERIES_PER_RUN = 10;
+const QUERIES_PER_ROUND = 10;
 
 /** No controller runs: the Pods need only be stored, and there are not addresses for so many. */
 function worldWithPods(): World {
@@ -36,14 +35,12 @@ function worldWithPods(): World {
 }
 
 /** Each query asks for another app, so that no answer is still in the processor's cache. */
-function queries(find: (selector: Selector) => Pod[]): Scenario {
+function query(find: (selector: Selector) => Pod[]): Scenario {
   let app = 0;
-  return () => () => {
-    for (let query = 0; query < QUERIES_PER_RUN; query += 1) {
-      app += 1;
-      const found = find(parseSelector(`tier=front,app=app-${app}`));
-      expectCount('matches', found.length, PODS_PER_APP / 2);
-    }
+  return () => {
+    app += 1;
+    const selector = parseSelector(`tier=front,app=app-${app}`);
+    return () => expectCount('matches', find(selector).length, PODS_PER_APP / 2);
   };
 }
 
@@ -53,12 +50,16 @@ export function printSelector(): void {
   const server = new ApiServer(world);
   // In the order in which they were made, which is the quickest to scan.
   const pods = world.store.list('Pod');
-  const [listed, scanned] = measurePair(
-    queries((selector) => server.list('Pod', { namespace: 'default', selector })),
-    queries((selector) => pods.filter(({ metadata }) => matches(selector, metadata.labels))),
+  const list = query((selector) => server.list('Pod', { namespace: 'default', selector }));
+  const scan = query((selector) =>
+    pods.filter(({ metadata }) => matches(selector, metadata.labels)),
   );
-  printFigure({ work: "The API server's list", value: listed / QUERIES_PER_RUN, unit: 'ms' });
-  printFigure({ work: 'A plain scan', value: scanned / QUERIES_PER_RUN, unit: 'ms' });
+  const [listed, scanned] = measurePair(
+    () => meanTime(list, QUERIES_PER_ROUND),
+    () => meanTime(scan, QUERIES_PER_ROUND),
+  );
+  printFigure({ work: "The API server's list", value: listed, unit: 'ms' });
+  printFigure({ work: 'A plain scan', value: scanned, unit: 'ms' });
   const target = atLeast(50);
   printFigure({ work: 'Faster by', value: scanned / listed, unit: 'times', digits: 0, target });
 }
