@@ -1,5 +1,5 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import type { KubeObject, ObjectsByKind } from '../../cluster/objects.ts';
+import type { Event, KubeObject, ObjectsByKind } from '../../cluster/objects.ts';
 import { notModelled } from '../errors.ts';
 import { eventInterval, NONE, sortEvents } from '../printers/cells.ts';
 import {
@@ -44,28 +44,28 @@ const DESCRIBERS = new Map(
 );
 const KINDS_WITHOUT_EVENTS = ['Namespace', 'Secret'];
 
-function eventLines(cluster: Cluster, { metadata: { namespace, uid } }: KubeObject): string[] {
-  const own = cluster
-    .list('Event', { namespace })
-    .filter(({ involvedObject }) => involvedObject.uid === uid);
+function eventLines(own: Event[], now: number): string[] {
   const rows = sortEvents(own, (event) => event.lastTimestamp).map((event) => {
     const source = event.source.component ?? event.reportingComponent;
-    return [
-      event.type,
-      event.reason,
-      eventInterval(event, cluster.now),
-      source,
-      event.message.trim(),
-    ].join('\t');
+    return [event.type, event.reason, eventInterval(event, now), source, event.message.trim()].join(
+      '\t',
+    );
   });
   const table = underlined(['Type', 'Reason', 'Age ', 'From', 'Message'], rows);
   return section('Events', table, NONE);
 }
 
-export function describeObject(cluster: Cluster, object: KubeObject, showsEvents: boolean): string {
-  const describe = DESCRIBERS.get(object.kind);
-  if (!describe)
-    throw notModelled(`describing the kind ${object.kind}`, 'kubectl get -o yaml shows all of it.');
-  const hasEvents = showsEvents && !KINDS_WITHOUT_EVENTS.includes(object.kind);
-  return layOut([...describe(object, cluster), ...(hasEvents ? eventLines(cluster, object) : [])]);
+/** Makes the function that describes each of a command's objects. The events are read only once. */
+export function describer(cluster: Cluster, showsEvents: boolean): (object: KubeObject) => string {
+  const eventsByUid = Map.groupBy(cluster.list('Event'), (event) => event.involvedObject.uid);
+  return (object) => {
+    const { kind, metadata } = object;
+    const describe = DESCRIBERS.get(kind);
+    if (!describe) {
+      throw notModelled(`describing the kind ${kind}`, 'kubectl get -o yaml shows all of it.');
+    }
+    const lines = describe(object, cluster);
+    if (!showsEvents || KINDS_WITHOUT_EVENTS.includes(kind)) return layOut(lines);
+    return layOut([...lines, ...eventLines(eventsByUid.get(metadata.uid) ?? [], cluster.now)]);
+  };
 }

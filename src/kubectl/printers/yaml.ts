@@ -3,6 +3,7 @@ import { compareText } from '../../selector/requirement.ts';
 import { formatYamlString } from './yaml-string.ts';
 
 const INDENT = 2;
+const STARTS_WITH_LETTER = /^\p{L}/u;
 
 /** At their first difference, a letter follows anything else, and digits compare as numbers. */
 function compareKeys(left: string, right: string): number {
@@ -11,7 +12,11 @@ function compareKeys(left: string, right: string): number {
   const [leftRest, rightRest] = [left.slice(at), right.slice(at)];
   if (leftRest === '' || rightRest === '') return left.length - right.length;
 
-  const isLetter = (rest: string): number => Number(/^\p{L}/u.test(rest));
+  // Nearly all keys part at two letters, and this is asked for every pair that a sort compares.
+  if (STARTS_WITH_LETTER.test(leftRest) && STARTS_WITH_LETTER.test(rightRest)) {
+    return compareText(leftRest, rightRest);
+  }
+  const isLetter = (rest: string): number => Number(STARTS_WITH_LETTER.test(rest));
   const carry = /[1-9]0*$/.test(left.slice(0, at)) ? '1' : '';
   const digits = (rest: string): string => carry + (/^\d*/.exec(rest)?.[0] ?? '');
   return (

@@ -12,15 +12,16 @@ const OTHER_TYPES = (
   'volumeattributesclass vac'
 ).split(' ');
 
-function isNamed(type: ResourceType, written: string): boolean {
-  const [name = '', suffix] = written.toLowerCase().split(/\.(.*)/s);
-  const inGroup =
-    !suffix || type.group.startsWith(suffix) || suffix === `${type.version}.${type.group}`;
-  return inGroup && [type.plural, type.singular, ...type.shortNames].includes(name);
+function isInGroup({ group, version }: ResourceType, suffix: string | undefined): boolean {
+  return !suffix || group.startsWith(suffix) || suffix === `${version}.${group}`;
 }
 
 export function findType(written: string): ResourceType | undefined {
-  return RESOURCE_TYPES.find((type) => isNamed(type, written));
+  const [name = '', suffix] = written.toLowerCase().split(/\.(.*)/s);
+  return RESOURCE_TYPES.find(
+    (type) =>
+      [type.plural, type.singular, ...type.shortNames].includes(name) && isInGroup(type, suffix),
+  );
 }
 
 /** Throws if a real cluster would know this kind, type or short name, although we do not. */

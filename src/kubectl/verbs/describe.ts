@@ -1,6 +1,6 @@
 import type { KubeObject } from '../../cluster/objects.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
-import { describeObject } from '../describe/describe.ts';
+import { describer } from '../describe/describe.ts';
 import { KubectlError } from '../errors.ts';
 import { FILE_FLAGS } from '../flags/definitions.ts';
 import {
@@ -33,10 +33,11 @@ function run(context: Context): void {
   const { targets, types } = select(context, args, true);
   if (targets.length === 0 && context.failures.length === 0) reportNoResources(context, types);
 
+  const describeObject = describer(cluster, flags.isOn('show-events', true));
   let gap = '';
   forEachItem(context, targets, (target) => {
     for (const object of objectsFor(context, target)) {
-      context.out(gap + describeObject(cluster, object, flags.isOn('show-events', true)));
+      context.out(gap + describeObject(object));
       gap = targets.length > 1 ? '\n\n' : '\n';
     }
   });
