@@ -1,3 +1,4 @@
+import { REVISION } from '../../src/cluster/well-known.ts';
 import type { ApiObject } from '../kubernetes/objects.ts';
 
 /** The fields that are compared for each kind, beside its name, labels, owners and finalizers. */
@@ -41,7 +42,6 @@ const FIELDS = new Map([
 export const OBSERVED_KINDS = [...FIELDS.keys()];
 
 const RANDOM_SUFFIX = /-[bcdfghjklmnpqrstvwxz2456789]{5}$/;
-const REVISION = 'deployment.kubernetes.io/revision';
 const UID_LABEL = /controller-uid$/;
 
 interface Address {

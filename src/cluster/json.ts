@@ -59,11 +59,11 @@ export function jsonKindOf(value: unknown): string {
 /** A JSON value as Go's `%v` prints it, such as `map[app:web]`. */
 export function goPrint(value: unknown): string {
   if (isList(value)) return `[${value.map(goPrint).join(' ')}]`;
-  if (isRecord(value))
-    return `map[${sortedEntries(value)
-      .map(([key, item]) => `${key}:${goPrint(item)}`)
-      .join(' ')}]`;
-  if (value === null) return '<nil>';
+  if (isRecord(value)) {
+    const entries = sortedEntries(value).map(([key, item]) => `${key}:${goPrint(item)}`);
+    return `map[${entries.join(' ')}]`;
+  }
+  if (value === null || value === undefined) return '<nil>';
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 

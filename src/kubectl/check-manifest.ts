@@ -5,7 +5,8 @@ import { forEachItem, type Context } from './command.ts';
 import { formatFailure, type Failure } from './errors.ts';
 import { parseArguments } from './flags/parse.ts';
 import { cleanText, documentsOf, positionOf, type Document } from './resources/documents.ts';
-import { itemsOf, ManifestError, toManifest } from './resources/manifests.ts';
+import { ManifestError } from './resources/identity.ts';
+import { itemsOf, toManifest } from './resources/manifests.ts';
 import { apply, applyManifest } from './verbs/apply.ts';
 import { locateField } from './yaml/locate.ts';
 

@@ -63,6 +63,35 @@ describe('flags', () => {
 describe('manifests', () => {
   const map = (name) => `{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"${name}"}}`;
 
+  it.each([
+    ['apply', '{"apiVersion":"v1","kind":{"toString":1}}', "data: kind isn't string type;"],
+    ['apply', '{"apiVersion":1}', "data: [apiVersion isn't string type, kind not set];"],
+    ['apply', '{"apiVersion":"v1","kind":""}', "Object 'Kind' is missing in"],
+    ['delete', '{"apiVersion":"v1","kind":{"toString":1}}', "Object 'Kind' is missing in"],
+    ['delete', '{"apiVersion":[1],"kind":"Pod"}', 'metadataOnlyObject.apiVersion of type string'],
+    ['delete', '["a"]', 'cannot unmarshal array into Go value of type unstructured.detector'],
+    ['delete', '{"kind":"Pod"}', 'a manifest with no apiVersion is not modelled.'],
+  ])('refuses to %s %s', (verb, text, cause) => {
+    const shell = new Shell({ files: { 'a.yaml': text } });
+    expect(shell.run(`kubectl ${verb} -f a.yaml`).stderr).toContain(cause);
+  });
+
+  it('refuses a patch that takes the name away', () => {
+    expect(session(APPLY).run(`kubectl patch deploy/web -p '{"metadata":null}'`).stderr).toBe(
+      'Error from server (BadRequest): the name of the object (web based on URL) was undeterminable: name must be provided\n',
+    );
+  });
+
+  it('stops columns that print one long value over and over', () => {
+    const spec = `${'{"a":'.repeat(30)}"${'x'.repeat(100_000)}"${'}'.repeat(30)}`;
+    const lease = `{"apiVersion":"coordination.k8s.io/v1","kind":"Lease","metadata":{"name":"a"},"spec":${spec}}`;
+    const shell = new Shell({ files: { 'a.json': lease } });
+    shell.run('kubectl create -f a.json');
+    expect(shell.run(`kubectl get lease a -o custom-columns='A:..a..a'`).stderr).toBe(
+      'matchbook: the output is over the limit of 8000000 characters.\n',
+    );
+  });
+
   it('reads a folder, a List and JSON', () => {
     const files = {
       'a.json': map('a'),

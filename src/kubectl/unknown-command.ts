@@ -1,5 +1,4 @@
 import { goQuote } from '../selector/go-quote.ts';
-
 import { KubectlError, notModelled, usageError, VerbatimError } from './errors.ts';
 import { operandIndexes, type FoundCommand } from './find-command.ts';
 
@@ -26,9 +25,7 @@ function unknownVerb(word: string, verbs: string[]): KubectlError {
     typed.length <= verb.length + MAX_TYPO_DISTANCE &&
     editDistance(typed, verb) <= MAX_TYPO_DISTANCE;
   const suggestions = verbs
-
     .filter((verb) => isTypoOf(verb) || verb.startsWith(typed) || SYNONYMS.get(typed) === verb)
-
     .map((verb) => `\t${verb}\n`);
   const hint = suggestions.length > 0 ? `\n\nDid you mean this?\n${suggestions.join('')}` : '';
   return new KubectlError(`unknown command ${goQuote(word)} for "kubectl"${hint}`);

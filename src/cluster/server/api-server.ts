@@ -4,9 +4,7 @@ import { SIMULATOR } from '../decision.ts';
 import { compact, deepEqual, goJson, goPrint, isRecord, jsonKindOf } from '../json.ts';
 import { typeOf } from '../kinds.ts';
 import type { KubeObject, ObjectOf } from '../objects.ts';
-import { jsonPatch } from '../patch/json-patch.ts';
-import { mergePatch } from '../patch/merge.ts';
-import { strategicPatch } from '../patch/strategic.ts';
+import { applyPatch, type PatchType } from '../patch/apply.ts';
 import type { World } from '../runtime/world.ts';
 import { immutable } from '../validation/problems.ts';
 import { validate } from '../validation/validate.ts';
@@ -24,8 +22,6 @@ export interface ListOptions {
   readonly selector?: Selector;
   readonly fieldSelector?: string;
 }
-
-export type PatchType = 'strategic' | 'merge' | 'json';
 
 const PERMANENT_NAMESPACES = ['default', 'kube-system', 'kube-public'];
 const STALE =
@@ -139,8 +135,8 @@ export class ApiServer {
     body: unknown,
     options: WriteOptions = {},
   ): ObjectOf<Kind> {
-    const check = (document: unknown): void => checkSize(document, this.world.limits);
-    check(body);
+    const { limits } = this.world;
+    checkSize(body, limits);
     const old = this.#find(kind, namespace, name);
     if (patchType !== 'json' && !isRecord(body)) {
       throw new ApiError(
@@ -149,13 +145,8 @@ export class ApiServer {
       );
     }
 
-    const appliers = {
-      strategic: () => strategicPatch(kind, old, body),
-      merge: () => mergePatch(old, body),
-      json: () => jsonPatch(old, body, check),
-    };
-    const patched = appliers[patchType]();
-    check(patched);
+    const patched = applyPatch(old, patchType, body, limits);
+    checkSize(patched, limits);
     const isStrategic = patchType === 'strategic';
     const quote = (): string => (isStrategic ? goPrint(body) : goJson(patched));
     const next = readManifest(typeOf(kind), patched, options, { isStrategic, quote });
@@ -197,6 +188,12 @@ export class ApiServer {
   #replace(old: KubeObject, given: KubeObject, { dryRun, warn }: WriteOptions): KubeObject {
     const type = typeOf(old.kind);
     const { name, namespace, resourceVersion } = old.metadata;
+    if (!given.metadata.name) {
+      throw new ApiError(
+        'BadRequest',
+        `the name of the object (${name} based on URL) was undeterminable: name must be provided`,
+      );
+    }
     if (given.metadata.name !== name) {
       throw new ApiError(
         'BadRequest',

@@ -1,4 +1,4 @@
-import { sortedEntries } from '../../cluster/json.ts';
+import { goPrint, sortedEntries } from '../../cluster/json.ts';
 import type {
   Container,
   ContainerState,
@@ -10,7 +10,6 @@ import type {
 } from '../../cluster/objects.ts';
 import { parseQuantity } from '../../cluster/schema/quantity.ts';
 import { compareText, labelValue } from '../../selector/requirement.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { NONE, valuesAt } from '../printers/cells.ts';
 import { fields, indent, longDate, section } from './layout.ts';
 
@@ -90,7 +89,7 @@ function variableValue(
     const known = fieldRef.fieldPath.startsWith('metadata.')
       ? valuesAt(pod, fieldRef.fieldPath)
       : [];
-    return `${known.map(goValue).join('')} (${fieldRef.apiVersion}:${fieldRef.fieldPath})`;
+    return `${known.map(goPrint).join('')} (${fieldRef.apiVersion}:${fieldRef.fieldPath})`;
   }
   if (resourceFieldRef) {
     const { resource, divisor } = resourceFieldRef;
@@ -124,7 +123,7 @@ export function describeContainer(container: Container, pod?: Pod): string[] {
   );
   return [
     ...fields({
-      'Container ID': status && valuesAt(status, 'containerID').map(goValue).join(''),
+      'Container ID': status && valuesAt(status, 'containerID').map(goPrint).join(''),
       Image: container.image ?? '',
       'Image ID': status?.imageID,
     }),

@@ -1,7 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import { sortedEntries } from '../../cluster/json.ts';
+import { goPrint, sortedEntries } from '../../cluster/json.ts';
 import type { ConfigMap, Namespace, Secret, ServiceAccount } from '../../cluster/objects.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { valuesAt } from '../printers/cells.ts';
 import { heading, stacked } from './layout.ts';
 
@@ -25,7 +24,7 @@ export function describeSecret(secret: Secret): string[] {
 }
 
 export function describeServiceAccount(account: ServiceAccount): string[] {
-  const names = (field: string): string[] => valuesAt(account, `${field}.name`).map(goValue);
+  const names = (field: string): string[] => valuesAt(account, `${field}.name`).map(goPrint);
   return [
     ...heading(account),
     ...stacked('Image pull secrets', names('imagePullSecrets')),

@@ -3,10 +3,10 @@
 import { sortedEntries } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { controllerOf } from '../../cluster/readers.ts';
+import { LAST_APPLIED } from '../../cluster/well-known.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { alignTabs } from '../printers/align.ts';
 import { NONE } from '../printers/cells.ts';
-import { LAST_APPLIED } from '../resources/write.ts';
 
 export const UNSET = '<unset>';
 const MAX_ANNOTATION_LENGTH = 140;

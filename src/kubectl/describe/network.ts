@@ -8,6 +8,7 @@ import type {
   Service,
   ServicePort,
 } from '../../cluster/objects.ts';
+import { SERVICE_NAME_LABEL } from '../../cluster/well-known.ts';
 import { fromLabels } from '../../selector/structured.ts';
 import { abbreviate, formatLabels, NONE } from '../printers/cells.ts';
 import { fields, heading, indent, section, underlined, UNSET } from './layout.ts';
@@ -28,7 +29,7 @@ function readyAddresses(slices: readonly EndpointSlice[], { name = '' }: Service
 
 export function describeService(service: Service, cluster: Cluster): string[] {
   const { metadata, spec } = service;
-  const selector = fromLabels({ 'kubernetes.io/service-name': metadata.name });
+  const selector = fromLabels({ [SERVICE_NAME_LABEL]: metadata.name });
   const slices = cluster.list('EndpointSlice', { namespace: metadata.namespace, selector });
   const ports = (spec.ports ?? []).flatMap((port) =>
     fields({

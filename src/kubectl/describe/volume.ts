@@ -1,6 +1,5 @@
-import { member } from '../../cluster/json.ts';
+import { goPrint, member } from '../../cluster/json.ts';
 import type { Volume } from '../../cluster/objects.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { valuesAt } from '../printers/cells.ts';
 import { UNSET } from './layout.ts';
 
@@ -38,7 +37,7 @@ const PROJECTIONS: Record<string, Field[]> = {
 
 function fieldLines(source: unknown, wanted: readonly Field[]): string[] {
   return wanted.map(
-    ([title, key, fallback]) => `${title}:\t${goValue(member(source, key) ?? fallback)}`,
+    ([title, key, fallback]) => `${title}:\t${goPrint(member(source, key) ?? fallback)}`,
   );
 }
 

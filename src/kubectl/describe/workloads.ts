@@ -1,5 +1,5 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import { deepEqual } from '../../cluster/json.ts';
+import { deepEqual, goPrint } from '../../cluster/json.ts';
 import type {
   Condition,
   DaemonSet,
@@ -10,7 +10,6 @@ import type {
   Workload,
 } from '../../cluster/objects.ts';
 import { compareText, type Labels } from '../../selector/requirement.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { formatDuration } from '../printers/age.ts';
 import { formatLabels, formatLabelSelector, NONE, valuesAt } from '../printers/cells.ts';
 import { controlledBy, withoutHash } from '../resources/owned.ts';
@@ -99,7 +98,7 @@ export function describeDeployment(deployment: Deployment, cluster: Cluster): st
 }
 
 function claimLines(claim: unknown): string[] {
-  const text = (path: string): string => valuesAt(claim, path).map(goValue).join(' ');
+  const text = (path: string): string => valuesAt(claim, path).map(goPrint).join(' ');
   return [
     ...fields({ Name: text('metadata.name'), StorageClass: text('spec.storageClassName') }),
     ...['Labels', 'Annotations'].map((title) => {

@@ -1,7 +1,7 @@
-import { isRecord, member, sortedEntries } from '../../cluster/json.ts';
+import { goPrint, isRecord, member, sortedEntries } from '../../cluster/json.ts';
 import { overLimit } from '../errors.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
-import { goType, goValue } from './go-value.ts';
+import { goType } from './go-type.ts';
 import { JsonPathError, type Path, type Step, type Template } from './parse.ts';
 
 type StepOf<Kind> = Extract<Step, { kind: Kind }>;
@@ -146,7 +146,7 @@ class Evaluation {
 
   private filter({ left, comparison }: StepOf<'filter'>, value: unknown): unknown[] {
     if (!Array.isArray(value)) {
-      throw new JsonPathError(`${goValue(value)} is not array or slice and cannot be filtered`);
+      throw new JsonPathError(`${goPrint(value)} is not array or slice and cannot be filtered`);
     }
     return value.filter((item) => {
       const lefts = this.path(left, [item]);

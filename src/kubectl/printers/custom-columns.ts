@@ -1,8 +1,9 @@
+import { goPrint } from '../../cluster/json.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { completePath, parseTemplate, type Template } from '../jsonpath/parse.ts';
 import { formatRows } from './align.ts';
+import { outputLimiter } from './output-limit.ts';
 
 function readColumn(column: string): { header: string; template: Template } {
   const [header = '', path] = column.split(/:(.*)/s);
@@ -22,10 +23,13 @@ export function customColumnsFormatter(
   }
   const columns = spec.split(',').map(readColumn);
   return (objects) => {
+    const limited = outputLimiter();
     const rows = objects.map((object) =>
       columns.map(({ template }) => {
         const values = evaluateTemplate(template, object).flat();
-        return values.length > 0 ? values.map(goValue).join(',') : '<none>';
+        return values.length > 0
+          ? values.map((value) => limited(goPrint(value))).join(',')
+          : '<none>';
       }),
     );
     return formatRows(withHeaders ? [columns.map(({ header }) => header), ...rows] : rows);

@@ -1,10 +1,10 @@
 import { goJson } from '../../cluster/json.ts';
 import { goQuote } from '../../selector/go-quote.ts';
-import { KubectlError, overLimit } from '../errors.ts';
+import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { JsonPathError, parseTemplate } from '../jsonpath/parse.ts';
-import { KUBECTL_LIMITS } from '../limits.ts';
 import { formatJson } from './json.ts';
+import { outputLimiter } from './output-limit.ts';
 
 function explained<Result>(explain: (cause: string) => string, act: () => Result): Result {
   try {
@@ -32,13 +32,9 @@ export function jsonPathFormatter(source: string, asJson: boolean): (value: unkn
       (cause) => executionProblem(source, cause),
       () => evaluateTemplate(template, value),
     );
-    const limit = KUBECTL_LIMITS.templateOutput;
-    let length = 0;
-    const format = (found: unknown): string => {
-      const text = typeof found === 'string' && !asJson ? found : goJson(found);
-      if ((length += text.length) > limit) throw overLimit('the output', limit, 'characters');
-      return text;
-    };
+    const limited = outputLimiter();
+    const format = (found: unknown): string =>
+      limited(typeof found === 'string' && !asJson ? found : goJson(found));
     const texts = results.map((values) => values.map(format).join(' '));
     return (asJson ? results.map((values) => formatJson(values)) : texts).join('');
   };

@@ -1,16 +1,15 @@
 // Tables of the kinds that are only stored. No controller fills in their status, so each cell shows
 // what a real cluster does before one has.
 
-import { isRecord } from '../../cluster/json.ts';
+import { goPrint, isRecord } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { abbreviate, formatLabelSelector, NONE, valuesAt } from './cells.ts';
 import type { Row, RowMaker } from './columns.ts';
 
 const UNSET = '<unset>';
 
 function cell(object: unknown, path: string, fallback = ''): string {
-  return valuesAt(object, path).map(goValue).join(',') || fallback;
+  return valuesAt(object, path).map(goPrint).join(',') || fallback;
 }
 
 function createdAt({ metadata }: KubeObject): Row {
@@ -81,7 +80,7 @@ export const STORED_ROWS: Readonly<Record<string, RowMaker<KubeObject>>> = {
   }),
   Ingress: (ingress, AGE) => ({
     CLASS: cell(ingress, 'spec.ingressClassName', NONE),
-    HOSTS: abbreviate(valuesAt(ingress, 'spec.rules.host').map(goValue), '*'),
+    HOSTS: abbreviate(valuesAt(ingress, 'spec.rules.host').map(goPrint), '*'),
     ADDRESS: '',
     PORTS: valuesAt(ingress, 'spec.tls').length > 0 ? '80, 443' : '80',
     AGE,

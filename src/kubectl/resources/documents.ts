@@ -15,7 +15,7 @@ export interface Document extends YamlDocument {
 }
 
 /** A file that could not be read past `offset`. */
-export class UnreadableError extends KubectlError {
+class UnreadableError extends KubectlError {
   readonly offset: number;
 
   constructor(message: string, offset: number) {
@@ -35,7 +35,7 @@ export function positionOf(text: string, offset: number): { line: number; column
 }
 
 /** Our own account of YAML for which we cannot tell what kubectl would say. */
-export class UnexplainedYamlError extends VerbatimError {
+class UnexplainedYamlError extends VerbatimError {
   readonly offset: number;
 
   constructor({ name, text }: ManifestFile, offset: number, cause: string) {

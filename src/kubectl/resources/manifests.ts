@@ -1,4 +1,4 @@
-import { goJson, isList, isRecord, member, type JsonRecord } from '../../cluster/json.ts';
+import { isList, member } from '../../cluster/json.ts';
 import { resourceTypeNear, type ResourceType } from '../../cluster/kinds.ts';
 import { goQuote } from '../../selector/go-quote.ts';
 import { matches } from '../../selector/match.ts';
@@ -8,6 +8,7 @@ import { KubectlError, notModelled } from '../errors.ts';
 import type { Printable } from '../printers/output.ts';
 import { documentsOf } from './documents.ts';
 import { namedFiles } from './files.ts';
+import { decodeIdentity, ManifestError, validateIdentity } from './identity.ts';
 import { readSelector } from './selector.ts';
 import { refuseIfRealType } from './types.ts';
 
@@ -28,67 +29,8 @@ export interface Manifest {
   source: string;
 }
 
-/** A mistake that kubectl finds before it sends a manifest. */
-export class ManifestError extends KubectlError {
-  readonly path: string;
-
-  constructor(message: string, path: string) {
-    super(message);
-    this.path = path;
-  }
-}
-
 /** Versions that a real server still serves, beside the one that we model. */
 const OTHER_VERSIONS = ['autoscaling/v1 HorizontalPodAutoscaler', 'events.k8s.io/v1 Event'];
-
-function jsonTypeOf(value: unknown): string {
-  if (isList(value)) return 'array';
-  return typeof value === 'boolean' ? 'bool' : typeof value;
-}
-
-function checkIdentity(value: unknown, source: string, validates: boolean): JsonRecord {
-  const missing = ['apiVersion', 'kind'].filter((field) => !member(value, field));
-  if (isRecord(value) && missing.length === 0) return value;
-  if (!validates) {
-    const cause = `Object '${missing.includes('kind') ? 'Kind' : 'apiVersion'}' is missing`;
-    throw new ManifestError(
-      `unable to decode ${goQuote(source)}: ${cause} in '${goJson(value)}'`,
-      '',
-    );
-  }
-  const listed = missing.map((field) => `${field} not set`).join(', ');
-  const fields = missing.length > 1 ? `[${listed}]` : listed;
-  throw new ManifestError(
-    `error validating ${goQuote(source)}: error validating data: ` +
-      `${isRecord(value) ? fields : 'invalid object to validate'}; ` +
-      'if you choose to ignore these errors, turn validation off with --validate=false',
-    '',
-  );
-}
-
-/** kubectl decodes `metadata` itself, so a label that YAML made a number never reaches the server. */
-function checkMetadata(metadata: unknown, source: string): void {
-  function expect(value: unknown, path: string, goType: string, field = path): void {
-    const fits = goType === 'string' ? typeof value === 'string' : isRecord(value);
-    if (fits || value === undefined || value === null) return;
-    const owner = field === 'metadata' ? 'metadataOnlyObject' : 'ObjectMeta';
-    const cause = `cannot unmarshal ${jsonTypeOf(value)} into Go struct field ${owner}.${field}`;
-    const message = `unable to decode ${goQuote(source)}: json: ${cause} of type ${goType}`;
-    throw new ManifestError(message, path);
-  }
-
-  expect(metadata, 'metadata', 'v1.ObjectMeta');
-  for (const field of ['annotations', 'labels']) {
-    const [map, path] = [member(metadata, field), `metadata.${field}`];
-    expect(map, path, 'map[string]string');
-    for (const [key, value] of Object.entries(isRecord(map) ? map : {})) {
-      expect(value, `${path}.${key}`, 'string', path);
-    }
-  }
-  for (const field of ['generateName', 'name', 'namespace']) {
-    expect(member(metadata, field), `metadata.${field}`, 'string');
-  }
-}
 
 function typeOf(context: Context, object: ManifestObject, source: string): ResourceType {
   const { apiVersion, kind, metadata } = object;
@@ -119,14 +61,8 @@ function namespaceOf(context: Context, { metadata }: ManifestObject): string {
 export function toManifest(context: Context, value: unknown, source: string): Manifest {
   const { flags } = context;
   const validates = flags.accepts('validate') && !/false|ignore/.test(flags.text('validate') ?? '');
-  const record = checkIdentity(value, source, validates);
-  checkMetadata(record.metadata, source);
-  const object = {
-    ...record,
-    apiVersion: String(record.apiVersion),
-    kind: String(record.kind),
-    metadata: isRecord(record.metadata) ? record.metadata : {},
-  };
+  if (validates) validateIdentity(value, source);
+  const object: ManifestObject = decodeIdentity(value, source);
   const type = typeOf(context, object, source);
   const namespace = type.namespaced ? namespaceOf(context, object) : undefined;
   return { object: { ...object, metadata: { ...object.metadata, namespace } }, type, source };

@@ -4,7 +4,7 @@ import { goQuote } from '../../selector/go-quote.ts';
 import { compareText } from '../../selector/requirement.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
-import { goType } from '../jsonpath/go-value.ts';
+import { goType } from '../jsonpath/go-type.ts';
 import { completePath, parseTemplate } from '../jsonpath/parse.ts';
 
 function compareFields(left: unknown, right: unknown): number {

@@ -1,16 +1,12 @@
 import type { PatchType } from '../../cluster/cluster.ts';
 import { goJson, isRecord, member } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { jsonPatch } from '../../cluster/patch/json-patch.ts';
-import { mergePatch } from '../../cluster/patch/merge.ts';
-import { strategicPatch } from '../../cluster/patch/strategic.ts';
-import { checkSize } from '../../cluster/server/check-limits.ts';
+import { applyPatch } from '../../cluster/patch/apply.ts';
+import { LAST_APPLIED } from '../../cluster/well-known.ts';
 import { dryRunOf, writeOptions, type Context } from '../command.ts';
 import { notModelled } from '../errors.ts';
 import type { Printable } from '../printers/output.ts';
 import type { ManifestObject } from './manifests.ts';
-
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 /** The manifest with a copy of itself in the annotation that `apply` compares against. */
 export function withLastApplied(object: ManifestObject): ManifestObject {
@@ -42,12 +38,7 @@ function patchLocally(
   type: PatchType,
   body: unknown,
 ): KubeObject {
-  const appliers = {
-    strategic: () => strategicPatch(object.kind, object, body),
-    merge: () => mergePatch(object, body),
-    json: () => jsonPatch(object, body, (document) => checkSize(document, cluster.limits)),
-  };
-  const patched = appliers[type]();
+  const patched = applyPatch(object, type, body, cluster.limits);
   if (
     isRecord(member(patched, 'metadata')) &&
     member(patched, 'kind') === object.kind &&

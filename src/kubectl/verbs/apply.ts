@@ -2,15 +2,17 @@ import { goJson } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { threeWayPatch } from '../../cluster/patch/three-way.ts';
 import { isTerminating } from '../../cluster/readers.ts';
+import { LAST_APPLIED } from '../../cluster/well-known.ts';
 import { goQuote } from '../../selector/go-quote.ts';
 import { labelValue } from '../../selector/requirement.ts';
 import { dryRunOf, forEachItem, type Command, type Context } from '../command.ts';
 import { VerbatimError, withErrorPrefix } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
 import { formatterFor, resultPrinter, type Printable } from '../printers/output.ts';
-import { ManifestError, type Manifest } from '../resources/manifests.ts';
+import { ManifestError } from '../resources/identity.ts';
+import { type Manifest } from '../resources/manifests.ts';
 import { resourceCoordinates, warnIfDeprecated } from '../resources/types.ts';
-import { createObject, LAST_APPLIED, patchObject, withLastApplied } from '../resources/write.ts';
+import { createObject, patchObject, withLastApplied } from '../resources/write.ts';
 import { requireManifests } from './require-manifests.ts';
 
 interface Applied {

@@ -1,3 +1,4 @@
+import { LAST_APPLIED } from '../../cluster/well-known.ts';
 import { goQuote } from '../../selector/go-quote.ts';
 import { dryRunOf, forEachItem, writeOptions, type Command, type Context } from '../command.ts';
 import { KubectlError, withErrorPrefix } from '../errors.ts';
@@ -6,7 +7,7 @@ import { resultPrinter } from '../printers/output.ts';
 import type { Manifest } from '../resources/manifests.ts';
 import { lookUp } from '../resources/select.ts';
 import { warnIfDeprecated } from '../resources/types.ts';
-import { createObject, LAST_APPLIED, withLastApplied } from '../resources/write.ts';
+import { createObject, withLastApplied } from '../resources/write.ts';
 import { deleteTargets } from './delete.ts';
 import { requireManifests } from './require-manifests.ts';
 

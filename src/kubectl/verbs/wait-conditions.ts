@@ -1,9 +1,8 @@
-import { member } from '../../cluster/json.ts';
+import { goPrint, member } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { goQuote } from '../../selector/go-quote.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
-import { goValue } from '../jsonpath/go-value.ts';
 import { completePath, parseTemplate } from '../jsonpath/parse.ts';
 import { valuesAt } from '../printers/cells.ts';
 import { cutPair } from '../resources/pairs.ts';
@@ -14,12 +13,12 @@ function conditionTest(spec: string): Test {
   const [type, status = 'true'] = cutPair(spec.toLowerCase());
   return (object) => {
     const condition = valuesAt(object, 'status.conditions').find(
-      (candidate) => goValue(member(candidate, 'type')).toLowerCase() === type,
+      (candidate) => goPrint(member(candidate, 'type')).toLowerCase() === type,
     );
     const observed =
       member(condition, 'observedGeneration') ?? member(object.status, 'observedGeneration');
     const isStale = typeof observed === 'number' && observed < (object.metadata.generation ?? 0);
-    return !isStale && goValue(member(condition, 'status')).toLowerCase() === status;
+    return !isStale && goPrint(member(condition, 'status')).toLowerCase() === status;
   };
 }
 
@@ -49,7 +48,7 @@ function jsonPathTest(spec: string): Test {
     if (typeof found === 'object' && found !== null) {
       throw new KubectlError('jsonpath leads to a nested object or list which is not supported');
     }
-    return goValue(found).trim() === wanted;
+    return goPrint(found).trim() === wanted;
   };
 }
 

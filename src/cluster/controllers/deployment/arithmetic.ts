@@ -2,10 +2,7 @@
 
 import { labelValue } from '../../../selector/requirement.ts';
 import type { Deployment, IntOrString, KubeObject, ReplicaSet } from '../../objects.ts';
-
-export const REVISION = 'deployment.kubernetes.io/revision';
-export const DESIRED_REPLICAS = 'deployment.kubernetes.io/desired-replicas';
-export const MAX_REPLICAS = 'deployment.kubernetes.io/max-replicas';
+import { REVISION } from '../../well-known.ts';
 
 export function numberIn(object: KubeObject, annotation: string): number | undefined {
   const text = labelValue(object.metadata.annotations, annotation) ?? '';

@@ -9,31 +9,16 @@ import type { World } from '../../runtime/world.ts';
 import type { Draft } from '../../server/registry.ts';
 import { TEMPLATE_HASH_LABEL, templateHash } from '../../template-hash.ts';
 import { validate } from '../../validation/validate.ts';
+import { BOOKKEEPING, REVISION, REVISION_HISTORY } from '../../well-known.ts';
 import { controllerReference } from '../ownership.ts';
-import {
-  DESIRED_REPLICAS,
-  grownSize,
-  MAX_REPLICAS,
-  REVISION,
-  revisionOf,
-  sizeOf,
-  sum,
-} from './arithmetic.ts';
+import { grownSize, revisionOf, sizeOf, sum } from './arithmetic.ts';
 import { PROGRESSING, withHash, type Rollout } from './rollout.ts';
 
-const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
-const NOT_COPIED = [
-  'kubectl.kubernetes.io/last-applied-configuration',
-  REVISION,
-  REVISION_HISTORY,
-  DESIRED_REPLICAS,
-  MAX_REPLICAS,
-];
 const MAX_NAME_LENGTH = 253;
 
 function inheritedAnnotations({ deployment }: Rollout): Record<string, string> {
   const entries = Object.entries(deployment.metadata.annotations ?? {});
-  return Object.fromEntries(entries.filter(([key]) => !NOT_COPIED.includes(key)));
+  return Object.fromEntries(entries.filter(([key]) => !BOOKKEEPING.includes(key)));
 }
 
 function nextRevision(rollout: Rollout): number {

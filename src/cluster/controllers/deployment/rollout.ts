@@ -5,9 +5,10 @@ import type { Condition, Deployment, PodTemplate, ReplicaSet } from '../../objec
 import type { World } from '../../runtime/world.ts';
 import { TEMPLATE_HASH_LABEL } from '../../template-hash.ts';
 import { timestamp } from '../../time.ts';
+import { DESIRED_REPLICAS, MAX_REPLICAS } from '../../well-known.ts';
 import { withCondition } from '../conditions.ts';
 import { byAge, claimAll } from '../ownership.ts';
-import { boundsOf, DESIRED_REPLICAS, MAX_REPLICAS } from './arithmetic.ts';
+import { boundsOf } from './arithmetic.ts';
 
 export const PROGRESSING = 'Progressing';
 

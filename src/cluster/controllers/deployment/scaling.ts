@@ -1,16 +1,8 @@
 // A change of `replicas`, as opposed to a change of template.
 
 import type { ReplicaSet } from '../../objects.ts';
-import {
-  availableIn,
-  boundsOf,
-  DESIRED_REPLICAS,
-  isRolling,
-  MAX_REPLICAS,
-  numberIn,
-  sizeOf,
-  sum,
-} from './arithmetic.ts';
+import { DESIRED_REPLICAS, MAX_REPLICAS } from '../../well-known.ts';
+import { availableIn, boundsOf, isRolling, numberIn, sizeOf, sum } from './arithmetic.ts';
 import type { Rollout } from './rollout.ts';
 
 function activeSets({ sets }: Rollout): ReplicaSet[] {

@@ -4,6 +4,7 @@ import { fromLabels } from '../../../selector/structured.ts';
 import type { Endpoint, Pod, Service } from '../../objects.ts';
 import { isReady, isTerminating } from '../../readers.ts';
 import type { World } from '../../runtime/world.ts';
+import { SERVICE_NAME_LABEL } from '../../well-known.ts';
 import { seeDeletionsFirst } from '../deletions.ts';
 import {
   canBeListed,
@@ -14,13 +15,7 @@ import {
   watchBackends,
 } from './backends.ts';
 import { recordAddressless, recordRouting } from './routing-decisions.ts';
-import {
-  reconcileSlices,
-  SERVICE_NAME_LABEL,
-  slicesOf,
-  type Group,
-  type SliceOwner,
-} from './slices.ts';
+import { reconcileSlices, slicesOf, type Group, type SliceOwner } from './slices.ts';
 
 const MANAGER = 'endpointslice-controller.k8s.io';
 const CAPACITY = 100;

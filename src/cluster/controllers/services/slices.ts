@@ -7,10 +7,10 @@ import type { Endpoint, EndpointPort, EndpointSlice, KubeObject } from '../../ob
 import { controllerOf, isTerminating } from '../../readers.ts';
 import type { World } from '../../runtime/world.ts';
 import type { Draft } from '../../server/registry.ts';
+import { SERVICE_NAME_LABEL } from '../../well-known.ts';
 import { controllerReference } from '../ownership.ts';
 import { publish } from './backends.ts';
 
-export const SERVICE_NAME_LABEL = 'kubernetes.io/service-name';
 const MANAGER_LABEL = 'endpointslice.kubernetes.io/managed-by';
 
 /** Endpoints that can share a slice, because they have the same kind of address and ports. */

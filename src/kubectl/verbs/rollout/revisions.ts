@@ -6,6 +6,7 @@ import type {
   PodTemplate,
   StatefulSet,
 } from '../../../cluster/objects.ts';
+import { REVISION } from '../../../cluster/well-known.ts';
 import { controlledBy } from '../../resources/owned.ts';
 import type { Labels } from '../../../selector/requirement.ts';
 import { KubectlError } from '../../errors.ts';
@@ -22,7 +23,6 @@ export interface Revision {
   annotations: Labels;
 }
 
-export const REVISION = 'deployment.kubernetes.io/revision';
 const ROLLABLE = ['Deployment', 'StatefulSet', 'DaemonSet'];
 const KNOWN_WITHOUT_HISTORY = ['Pod', 'ReplicaSet', 'ReplicationController', 'Job', 'CronJob'];
 

@@ -1,11 +1,12 @@
 import type { KubeObject } from '../../../cluster/objects.ts';
+import { REVISION } from '../../../cluster/well-known.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { groupKind, qualifiedName } from '../../printers/output.ts';
 import { fetchTarget, lookUp, reportNoResources, type Target } from '../../resources/select.ts';
 import { startWaiting, timeoutOrNone } from '../../waiting.ts';
 import { progressOf } from './progress.ts';
-import { isRollable, REVISION, ROLLOUT_COMMAND, rolloutTargets } from './revisions.ts';
+import { isRollable, ROLLOUT_COMMAND, rolloutTargets } from './revisions.ts';
 
 /** Prints the object's progress, and returns whether there is no more to wait for. */
 function report({ flags, out }: Context, object: KubeObject | undefined): boolean {

@@ -1,5 +1,6 @@
 import { deepEqual } from '../../../cluster/json.ts';
 import type { Deployment } from '../../../cluster/objects.ts';
+import { BOOKKEEPING } from '../../../cluster/well-known.ts';
 import type { Labels } from '../../../selector/requirement.ts';
 import { dryRunOf, forEachItem, type Command, type Context } from '../../command.ts';
 import { describeTemplate } from '../../describe/template.ts';
@@ -8,7 +9,7 @@ import { WRITE_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/output.ts';
 import { withoutHash } from '../../resources/owned.ts';
 import { fetchTarget } from '../../resources/select.ts';
-import { LAST_APPLIED, patchObject } from '../../resources/write.ts';
+import { patchObject } from '../../resources/write.ts';
 import {
   isRollable,
   notRollable,
@@ -19,13 +20,9 @@ import {
   type Rollable,
 } from './revisions.ts';
 
-const BOOKKEEPING =
-  /^deployment\.kubernetes\.io\/(?:revision|revision-history|(?:desired|max)-replicas)$/;
-
 /** The Deployment keeps its bookkeeping, and takes all other annotations from the old ReplicaSet. */
 function restoredAnnotations({ metadata }: Deployment, revision: Revision): Labels {
-  const isKept = ([key]: [string, string]): boolean =>
-    key === LAST_APPLIED || BOOKKEEPING.test(key);
+  const isKept = ([key]: [string, string]): boolean => BOOKKEEPING.includes(key);
   return Object.fromEntries([
     ...Object.entries(metadata.annotations ?? {}).filter(isKept),
     ...Object.entries(revision.annotations).filter((entry) => !isKept(entry)),

@@ -1,0 +1,18 @@
+// The labels and annotations that the controllers share with kubectl and other readers.
+
+export const SERVICE_NAME_LABEL = 'kubernetes.io/service-name';
+
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+export const REVISION = 'deployment.kubernetes.io/revision';
+export const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
+export const DESIRED_REPLICAS = 'deployment.kubernetes.io/desired-replicas';
+export const MAX_REPLICAS = 'deployment.kubernetes.io/max-replicas';
+
+/** The annotations that never pass between a Deployment and its ReplicaSets, in either direction. */
+export const BOOKKEEPING: readonly string[] = [
+  LAST_APPLIED,
+  REVISION,
+  REVISION_HISTORY,
+  DESIRED_REPLICAS,
+  MAX_REPLICAS,
+];
