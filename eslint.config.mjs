@@ -18,7 +18,7 @@ const ALLOWED_IMPORTS = {
   publish: [...ENGINES, 'course'],
   cli: [...ENGINES, 'course', 'publish'],
 };
-const OUTER_FOLDERS = ['components', 'conformance', 'bench', 'e2e'];
+const OUTER_FOLDERS = ['components', 'conformance', 'bench', 'fuzz', 'e2e'];
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts', 'eslint.config.mjs'];
 
 const importDirection = Object.entries(ALLOWED_IMPORTS).map(([layer, allowed]) => {

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,components,conformance,bin}/**/*.test.ts'],
+    include: ['{src,components,conformance,fuzz,bin}/**/*.test.ts'],
     // By default one core is left free, which on a machine with two doubles the time.
     maxWorkers: '100%',
     setupFiles: ['./src/testing/seed.ts'],

@@ -1,4 +1,5 @@
 // What each npm script does. Arguments after `--` go to the task's last step.
+import { join } from 'node:path';
 import { ensureBrowser } from './setup/browser.mjs';
 import { ensureNode } from './setup/node.mjs';
 import { ensurePackages } from './setup/packages.mjs';
@@ -8,6 +9,8 @@ const cli = 'src/cli/main.ts';
 const astro = 'node_modules/astro/bin/astro.mjs';
 const prettier = 'node_modules/prettier/bin/prettier.cjs';
 const playwright = 'node_modules/playwright/cli.js';
+const benchEngine = 'bench/main.ts';
+const benchPages = 'bench/pages.ts';
 
 const sync = [astro, 'sync'];
 const build = [cli, 'build', '--out', 'dist'];
@@ -28,8 +31,11 @@ const tasks = new Map([
   ['test:browser', browser],
   ['test', [...lint, ...types, ...unit, ...browser]],
   ['test:release', [...lint, ...types, ...unit, build, [playwright, 'test']]],
-  ['bench', [['bench/main.ts']]],
+  ['bench', [[benchEngine], build, [benchPages]]],
+  ['bench:engine', [[benchEngine]]],
+  ['bench:pages', [build, [benchPages]]],
   ['bench:audit', [['bench/audit.ts']]],
+  ['fuzz', [['fuzz/main.ts']]],
   ['translations', [['src/course/translations/main.ts']]],
   ['conformance', [['conformance/main.ts']]],
 ]);
@@ -42,7 +48,9 @@ await exitWith(async () => {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   const node = ensureNode();
   ensurePackages();
-  if (steps.some(([program]) => program === playwright)) await ensureBrowser();
+  const programs = steps.map(([program]) => program);
+  if (programs.includes(benchPages)) ensurePackages(join(projectRoot, 'bench/pages/lighthouse'));
+  if (programs.includes(benchPages) || programs.includes(playwright)) await ensureBrowser();
 
   for (const step of steps) {
     const args = step === steps.at(-1) ? [...step, ...extra] : step;
