@@ -55,3 +55,10 @@ test('no link is made that could not be opened', async () => {
   expect(await encodeShare('lab', [run(randomBytes(40_000).toString('hex'))])).toBeUndefined();
   expect(await encodeShare('lab', [run(' '.repeat(1_000_001))])).toBeUndefined();
 });
+
+test('a fragment of another sort is not opened', async () => {
+  expect(await decodeShare(VERSION_1.replace('share', 'other'))).toEqual({
+    ok: false,
+    fault: 'damaged',
+  });
+});

@@ -63,6 +63,7 @@ export function sharedLabId(fragment: string): string | undefined {
 
 export async function decodeShare(fragment: string): Promise<SharedLab> {
   if (fragment.length > MAX_LINK_LENGTH) return { ok: false, fault: 'oversized' };
+  if (!fragment.startsWith(SHARE_PREFIX)) return { ok: false, fault: 'damaged' };
 
   const [version, labId, data] = fragment.slice(SHARE_PREFIX.length).split('.');
   if (Number(version) > VERSION) return { ok: false, fault: 'newer' };
