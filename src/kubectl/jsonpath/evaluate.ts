@@ -50,9 +50,13 @@ function boundsOf(step: StepOf<'index' | 'slice'>, length: number): [number, num
   return [fromEnd(step.start), fromEnd(step.end ?? length)];
 }
 
-function slice(step: StepOf<'index' | 'slice'>, values: readonly unknown[]): unknown[] {
+/** The part of each list in turn. */
+function* slices(
+  step: StepOf<'index' | 'slice'>,
+  values: readonly unknown[],
+): Generator<unknown[]> {
   const stride = step.kind === 'slice' ? (step.stride ?? 1) : 1;
-  const slices: unknown[][] = [];
+
   for (const value of values.filter((candidate) => candidate !== null)) {
     if (!Array.isArray(value)) throw new JsonPathError(`${goType(value)} is not array or slice`);
     const { length } = value;
@@ -67,9 +71,9 @@ function slice(step: StepOf<'index' | 'slice'>, values: readonly unknown[]): unk
       throw new JsonPathError(`starting index ${start} is greater than ending index ${end}`);
     }
     if (stride <= 0) throw new JsonPathError('step must be > 0');
-    slices.push(value.slice(start, end).filter((_, index) => index % stride === 0));
+    const count = Math.ceil((end - start) / stride);
+    yield Array.from({ length: count }, (_, index): unknown => value[start + index * stride]);
   }
-  return slices.flat();
 }
 
 function startsWithWord(path: Path | undefined, name: string): boolean {
@@ -133,7 +137,7 @@ class Evaluation {
         return values.flatMap((value) => this.spend(descendantsOf(value)));
       case 'index':
       case 'slice':
-        return slice(step, values);
+        return Array.from(slices(step, values), (part) => this.spend(part)).flat();
       case 'union':
         return step.paths.flatMap((path) => this.path(path, values));
       case 'filter':

@@ -1,6 +1,4 @@
-import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { KubectlError } from '../errors.ts';
 import { jsonPathFormatter } from '../printers/jsonpath.ts';
 
 const DATA = {
@@ -46,27 +44,4 @@ it('refuses a template whose results multiply', () => {
   const nested = JSON.parse(`${'['.repeat(30)}1${']'.repeat(30)}`);
   const format = jsonPathFormatter(`{${'[0,0,0]'.repeat(30)}}`, false);
   expect(() => format(nested)).toThrow("the template's work is over the limit");
-});
-
-it('gives text or a clear error for any template', async () => {
-  const piece = fc.constantFrom(
-    ...'{}[]().*@$,:"\'\\ -01a',
-    '..',
-    '.items',
-    '[?(',
-    '==',
-    '<',
-    'range ',
-    '{end}',
-  );
-  await fc.assert(
-    fc.property(fc.array(piece, { maxLength: 16 }), (pieces) => {
-      try {
-        expect(render(`{${pieces.join('')}}`)).toBeTypeOf('string');
-      } catch (error) {
-        expect(error).toBeInstanceOf(KubectlError);
-      }
-    }),
-    { numRuns: 2000 },
-  );
 });

@@ -1,4 +1,5 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar, type YAMLMap } from 'yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser, YAMLParseError } from 'yaml';
+import type { CST, Document, Scalar, YAMLMap } from 'yaml';
 import { isRecord } from '../../cluster/json.ts';
 import { KubectlError, overLimit } from '../errors.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
@@ -105,6 +106,33 @@ class Conversion {
   }
 }
 
+/** The library's parser recurses, so it is stopped as soon as the text is too deep for us anyway. */
+function* shallowTokens(text: string): Generator<CST.Token> {
+  const limit = KUBECTL_LIMITS.yamlDepth;
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Only the first error is shown, and each of the others would cost a stack trace.
+      if (token.type === 'error') return;
+    }
+    if (parser.stack.length > 2 * limit)
+      throw overLimit('the nesting of this YAML', limit, 'levels');
+  }
+  yield* parser.end();
+}
+
+function parseBounded(text: string): Pick<Document, 'contents' | 'errors'> {
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const [first, second] = composer.compose(shallowTokens(text), true, text.length);
+  const { contents = null, errors = [] } = first ?? {};
+  if (second) {
+    const [start, end] = second.range;
+    errors.push(new YAMLParseError([start, end], 'MULTIPLE_DOCS', 'a second document starts here'));
+  }
+  return { contents, errors };
+}
+
 function kubectlSyntaxError(text: string): YamlError | undefined {
   const diagnosis = diagnose(text.endsWith('\n') ? text : `${text}\n`);
   if (!diagnosis) return undefined;
@@ -119,13 +147,9 @@ function kubectlSyntaxError(text: string): YamlError | undefined {
  * @throws {YamlError}
  */
 export function readYaml(text: string, used: Budget = { values: 0, text: 0 }): YamlDocument {
-  const { fileLength, yamlDepth } = KUBECTL_LIMITS;
+  const { fileLength } = KUBECTL_LIMITS;
   if (text.length > fileLength) throw overLimit('this YAML', fileLength, 'characters');
-  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
-  const { contents, errors } = parseDocument(text, options);
-  if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) {
-    throw overLimit('the nesting of this YAML', yamlDepth, 'levels');
-  }
+  const { contents, errors } = parseBounded(text);
   const [first] = errors;
   if (first) throw kubectlSyntaxError(text) ?? new YamlError(first.message, first.pos[0], false);
   try {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatYaml } from '../printers/yaml.ts';
-import { readYaml } from './read.ts';
+import { readYaml, YamlError } from './read.ts';
 
 const read = (text) => readYaml(text).value;
 
@@ -40,6 +40,14 @@ describe('reading', () => {
     expect(() => read(['l0: &l0 x', ...levels].join('\n'))).toThrow(
       'over the limit of 200000 values',
     );
+  });
+
+  it('refuses lists that are nested on one line, and end at once', () => {
+    expect(() => read(`a:\n${'- '.repeat(20_000)}b\nc: d`)).toThrow('limit of 64 levels');
+  });
+
+  it('refuses a second document', () => {
+    expect(() => read('a: b\n...\n---\nc: d')).toThrow(YamlError);
   });
 
   it.each([100, 20_000])('refuses %i levels of nesting', (depth) => {
