@@ -3,7 +3,7 @@ export const DNS_LIMITS = {
   /** Characters in one Corefile. */
   corefileLength: 100_000,
   zones: 256,
-  /** A block is set up once for each of its zones, so its words count that many times. */
+  /** A block's words count once for each of its zones. A network counts as its reverse zones. */
   words: 20_000,
   imports: 100,
   /** Words in a Corefile, with its snippets filled in. */
@@ -13,6 +13,8 @@ export const DNS_LIMITS = {
   configMapDepth: 16,
   /** Characters in a pattern of `rewrite`, with its repeats written out. */
   patternSize: 1000,
+  /** The work of loading: a step for each character of a file that is read, more for a pattern. */
+  loadSteps: 2_000_000,
   /** `loop` has to see its probe this often before the simulator steps in. */
   visits: 3,
   /** Queries that one query from a client sets off, and how deeply they nest. */
@@ -26,6 +28,7 @@ export const DNS_LIMITS = {
   /** Remarks on one resolv.conf, and on the wide spaces of one Corefile. */
   resolvConfNotes: 200,
   spaceRemarks: 20,
-  digNames: 100,
+  /** Names in one `dig` or `getent`, and addresses in one `curl`. */
+  names: 100,
   digTries: 20,
 } as const;

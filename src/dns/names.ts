@@ -38,12 +38,16 @@ export function nameSize(name: string): number {
   return name === '.' ? 1 : withFinalDot(name).replace(/\\\d{3}/g, '?').length + 1;
 }
 
+export function isTooLong(name: string): boolean {
+  return nameSize(name) > MAX_NAME;
+}
+
 /** Why a name cannot go in a message, in BIND's words. */
 export function nameProblem(name: string): string | undefined {
   const labels = labelsOf(name);
   if (labels.includes('')) return 'empty label';
   if (labels.some((label) => nameSize(label) - 2 > MAX_LABEL)) return 'label too long';
-  return nameSize(name) > MAX_NAME ? 'ran out of space' : undefined;
+  return isTooLong(name) ? 'ran out of space' : undefined;
 }
 
 /** Whether the name is the zone's own, or below it. */

@@ -9,7 +9,7 @@ import { PLUGINS } from './plugins/table.ts';
 import { Cursor } from './syntax/cursor.ts';
 import { LoadError, ownError } from './syntax/load-error.ts';
 import { tokensFor, type ParsedBlock } from './syntax/parse.ts';
-import { parseZoneAddress } from './syntax/zones.ts';
+import { parseZoneAddress, zonesOf } from './syntax/zones.ts';
 
 export interface Link {
   readonly plugin: PluginName;
@@ -39,6 +39,7 @@ class Builder {
   readonly #duties: Duties = { endpoints: [], probes: [] };
   readonly #unmodelled: { line: number; word: string }[] = [];
   #siteCount = 0;
+  #steps = 0;
 
   constructor(file: string, runtime: Runtime, remarks: Remark[]) {
     this.#file = file;
@@ -83,11 +84,21 @@ class Builder {
     const limit = DNS_LIMITS.words;
     let words = 0;
     for (const [{ directives, lastLine }, sites] of sitesByBlock) {
-      words += directives.flat().length * sites.length;
-      if (words <= limit) continue;
-      const sentence = `the words, counted once for each zone, are over the limit of ${limit}`;
-      throw ownError({ file: this.#file, line: lastLine }, sentence, 'too-large', { limit });
+      for (const { text } of sites.length > 0 ? directives.flat() : []) {
+        words += Math.max(1, text.includes('/') ? zonesOf([text]).length : 0) * sites.length;
+        if (words <= limit) continue;
+        const sentence = `the words, counted once for each zone, are over the limit of ${limit}`;
+        throw ownError({ file: this.#file, line: lastLine }, sentence, 'too-large', { limit });
+      }
     }
+  }
+
+  #spend(cursor: Cursor, steps: number): void {
+    const limit = DNS_LIMITS.loadSteps;
+    this.#steps += steps;
+    if (this.#steps <= limit) return;
+    const sentence = `reading its files and patterns, once for each zone, is over the limit of ${limit} steps`;
+    throw ownError(cursor, sentence, 'too-large', { limit });
   }
 
   #setUp(plugin: PluginName, block: ParsedBlock, sites: readonly Site[]): void {
@@ -103,6 +114,7 @@ class Builder {
         zones,
         port: site.port,
         duties: this.#duties,
+        spend: (steps) => this.#spend(cursor, steps),
         remark: (reason, facts = {}) => {
           if (site === sites[0]) this.#remarks.push({ line: cursor.line, reason, facts });
         },

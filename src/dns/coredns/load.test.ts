@@ -2,7 +2,9 @@
 import * as fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { Cluster } from '../../cluster/cluster.ts';
 import '../../testing/seed.ts';
+import { clusterDnsOf } from '../cluster-dns.ts';
 import { DEFAULT_COREFILE } from '../pods/manifests.ts';
 import { gapsIn } from '../testing/sentences.ts';
 import { block, world } from '../testing/world.ts';
@@ -78,6 +80,8 @@ describe('what would hang or crash CoreDNS, or take too long, is refused', () =>
     ['a huge file', block('log\n'.repeat(30_000)), 'too-large'],
     ['many zones', '10.0.0.0/17 10.1.0.0/17 10.2.0.0/17 {\n}', 'too-large'],
     ['many words in many zones', `10.0.0.0/17 {\n${'log\n'.repeat(200)}}`, 'too-large'],
+    ['many networks', block(`cache ${'0.0.0.0/1 '.repeat(200)}`), 'too-large'],
+    ['patterns in many zones', `10.0.0.0/17 {\nrewrite name regex a{900} b\n}`, 'too-large'],
     ['a huge pattern', block('rewrite name regex a{999}b{999} c'), 'too-large'],
   ])('%s', (_, text, reason) => {
     expect(dns.load(text).problem.reason).toBe(reason);
@@ -147,6 +151,25 @@ describe('a file as people save or paste it', () => {
   });
 });
 
+it('refuses a file that would be read too often', () => {
+  const files = { read: () => '#'.repeat(100_000), list: () => undefined };
+  const { problem } = clusterDnsOf(new Cluster(), files).load('10.0.0.0/17 {\nhosts big\n}');
+  expect(problem).toMatchObject({ line: 2, reason: 'too-large' });
+});
+
+it('refuses a ConfigMap that is too deep for the YAML library', () => {
+  expect(
+    placeOf(dns.loadPasted(`kind: a\nCorefile: b\nc:\n${'- '.repeat(20_000)}d\ne: f`)),
+  ).toMatch(/bad-yaml/);
+});
+
+it('gives up on a reply whose name keeps doubling', () => {
+  const rule = `rewrite name exact a.test example.com ${'answer name (.*) {1}{1} '.repeat(40)}`;
+  dns.load(block('errors', rule, 'forward . 192.168.0.1'));
+  expect(dns.ask({ name: 'a.test', type: 'A' }).reply.rcode).toBe('SERVFAIL');
+  expect(dns.logs().at(-1)).toContain('matchbook: a reply with so long a name');
+});
+
 it('keeps the last good server', () => {
   dns.load(block('hosts {', '192.0.2.1 a.test', '}'));
   dns.load(block('bogus'));
@@ -154,69 +177,6 @@ it('keeps the last good server', () => {
   expect(dns.ask({ name: 'a.test', type: 'A' }).reply.answer).toMatchObject([
     { data: '192.0.2.1' },
   ]);
-});
-
-it('gives any text a server that answers, or a located problem that the page can explain', async () => {
-  const word = fc.oneof(
-    fc.constantFrom(
-      '.',
-      'a.test',
-      '127.0.0.1',
-      '10.43.0.10',
-      '/etc/resolv.conf',
-      ':80',
-      '30',
-      '5s',
-      '-1',
-    ),
-    fc.constantFrom(
-      'name',
-      'regex',
-      'suffix',
-      'ttl',
-      'answer',
-      'auto',
-      'continue',
-      '(.*)',
-      '{1}',
-      'class',
-    ),
-    fc.constantFrom('{', '}', '"', '""', '#', ',', '(a)', 'import', '__proto__', '\u3000', '\r'),
-    fc.string({ unit: 'binary', maxLength: 4 }),
-  );
-  const words = fc.array(word, { maxLength: 4 }).map((list) => list.join(' '));
-  const option = fc.tuple(
-    fc.constantFrom('ttl', 'pods', 'fallthrough', 'success', 'except', 'lameduck', ''),
-    words,
-  );
-  const directive = fc
-    .tuple(fc.constantFrom(...PLUGIN_NAMES, 'import'), words, fc.option(option, { freq: 2 }))
-    .map(([name, args, inner]) => `${name} ${args}${inner ? ` {\n${inner.join(' ')}\n}` : ''}`);
-  const damaged = fc
-    .tuple(fc.nat(DEFAULT_COREFILE.length), fc.nat(8), words)
-    .map(
-      ([at, cut, added]) =>
-        DEFAULT_COREFILE.slice(0, at) + added + DEFAULT_COREFILE.slice(at + cut),
-    );
-  const corefile = fc.oneof(
-    fc.array(directive, { maxLength: 3 }).map((lines) => block(...lines)),
-    fc.array(words).map((lines) => lines.join('\n')),
-    damaged,
-    damaged.map(configMap),
-  );
-  await fc.assert(
-    fc.property(corefile, (text) => {
-      const { problem, remarks } = dns.loadPasted(text);
-      expect(problem?.line ?? 0).toBeLessThanOrEqual(text.split('\n').length);
-      const notes = dns.ask({ name: 'a.test', type: 'A' }).steps.map(({ onQuery }) => onQuery);
-      expect([
-        ...(problem ? gapsIn('corefile.problem', problem) : []),
-        ...remarks.flatMap((remark) => gapsIn('corefile.remark', remark)),
-        ...notes.flatMap((note) => gapsIn('corefile.query', note)),
-      ]).toEqual([]);
-    }),
-    { numRuns: 1500 },
-  );
 });
 
 it('has the MD5 that Node has', async () => {

@@ -66,6 +66,8 @@ export interface Setup extends Runtime {
   readonly zones: readonly string[];
   readonly port: number;
   readonly duties: Duties;
+  /** Pays for work that the length of the Corefile does not bound. */
+  readonly spend: (steps: number) => void;
   readonly remark: (reason: Remark['reason'], facts?: Facts) => void;
   /** Refuses the file, once it is sure that CoreDNS would not, for what is at the cursor. */
   readonly notModelled: (word: string) => void;
@@ -73,6 +75,12 @@ export interface Setup extends Runtime {
 
 /** Reads its options. A plugin that has nothing to do with queries returns no handler. */
 export type Plugin = (setup: Setup) => Handler | undefined;
+
+export function readFile({ host, spend }: Setup, path: string): string | undefined {
+  const text = host.files.read(path);
+  spend(text?.length ?? 0);
+  return text;
+}
 
 export function isReply(result: Result): result is Reply {
   return !('givesUp' in result);

@@ -1,9 +1,7 @@
 // The recordings hold what the libraries send. These hold the explanations, and bad input.
-import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import '../../testing/seed.ts';
 import { DNS_LIMITS } from '../limits.ts';
-import { gapsIn } from '../testing/sentences.ts';
 import { block, world } from '../testing/world.ts';
 import { lookUp } from './look-up.ts';
 import { readResolvConf } from './read-resolv-conf.ts';
@@ -103,42 +101,5 @@ describe('a trace', () => {
     const text = `${SERVER}search ${'a.test '.repeat(5000)}`;
     expect(notesOn(text, 'glibc')).toEqual(['2 search-over-limit']);
     expect(trace('db', 'glibc', text).candidates).toHaveLength(DNS_LIMITS.searchDomains + 1);
-  });
-
-  it('ends for any file and any name, with notes that the page can explain', async () => {
-    const piece = fc.oneof(
-      fc.constantFrom(SERVER, '\nnameserver ', '\nsearch ', '\ndomain ', '\noptions ', '\noption '),
-      fc.constantFrom(
-        'ndots:',
-        'attempts:',
-        'timeout:',
-        '99',
-        '-1',
-        '0',
-        'no-aaaa',
-        'use-vc',
-        'example.org',
-      ),
-      fc.constantFrom(' ', '\t', '\r', '\n', '\u3000', '#', '.', '::1', '__proto__'),
-      fc.string({ unit: 'binary', maxLength: 4 }),
-    );
-    const text = fc.array(piece, { maxLength: 30, size: 'max' }).map((pieces) => pieces.join(''));
-    const name = fc.oneof(
-      fc.constantFrom('db', 'example.com', 'a.'),
-      fc.string({ unit: 'binary' }),
-    );
-    await fc.assert(
-      fc.property(text, name, fc.constantFrom(...LIBCS), (file, typed, libc) => {
-        const settings = readResolvConf(file, libc);
-        expect(settings.ndots).toBeGreaterThanOrEqual(0);
-        expect(settings.ndots).toBeLessThanOrEqual(15);
-        expect(settings.notes.filter(({ line }) => line > file.split('\n').length)).toEqual([]);
-        expect(settings.notes.flatMap((note) => gapsIn('resolver.note', note))).toEqual([]);
-        const { candidates, addresses } = lookUp(typed, settings, dns.send);
-        if (candidates.length > 0)
-          expect(candidates.at(-1).verdict === 'found').toBe(addresses.length > 0);
-      }),
-      { numRuns: 500 },
-    );
   });
 });

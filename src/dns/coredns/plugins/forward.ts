@@ -4,7 +4,7 @@ import { goQuote } from '../../../selector/go-quote.ts';
 import { parseAddress } from '../../addresses.ts';
 import type { Exchange } from '../../exchange.ts';
 import { isWithin, longestZone } from '../../names.ts';
-import { passOn, type GivingUp, type Plugin, type Setup } from '../plugin.ts';
+import { passOn, type GivingUp, type Plugin, type Setup, readFile } from '../plugin.ts';
 import type { Cursor } from '../syntax/cursor.ts';
 import {
   formatDuration,
@@ -46,13 +46,14 @@ function nameserversIn(resolvConf: string): Upstream[] {
 }
 
 /** A word is an address, with or without a port, or else the name of a resolv.conf. */
-function readUpstreams({ cursor, host, notModelled }: Setup, word: string): Upstream[] {
+function readUpstreams(setup: Setup, word: string): Upstream[] {
+  const { cursor, notModelled } = setup;
   const [transport, rest] = splitTransport(word);
   const split = splitHostPort(rest);
   const { host: written, port } = 'problem' in split ? { host: rest, port: '53' } : split;
   const address = parseAddress(written);
   if (!address) {
-    const file = host.files.read(rest);
+    const file = readFile(setup, rest);
     if (file !== undefined) return nameserversIn(file);
     throw cursor.bareError(`not an IP address or file: ${goQuote(rest)}`, 'bad-upstream', { word });
   }

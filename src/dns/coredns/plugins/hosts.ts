@@ -4,7 +4,7 @@ import { addressOfReverseName, addressType } from '../../addresses.ts';
 import { readHosts, type HostsEntry } from '../../hosts-file.ts';
 import { authoritative } from '../../message.ts';
 import { longestZone, normalName } from '../../names.ts';
-import { passOn, type Plugin, type Result, type Setup, type Turn } from '../plugin.ts';
+import { passOn, type Plugin, type Result, type Setup, type Turn, readFile } from '../plugin.ts';
 import type { Cursor } from '../syntax/cursor.ts';
 import { parseInteger, readDuration, unknownProperty } from '../syntax/values.ts';
 import { fallthroughZones, zonesOf } from '../syntax/zones.ts';
@@ -53,9 +53,9 @@ function readEntry({ cursor, remark }: Setup, options: Options): void {
 }
 
 function readOptions(setup: Setup): Options {
-  const { cursor, host, print, remark } = setup;
+  const { cursor, print, remark } = setup;
   const [path = '/etc/hosts', ...zones] = cursor.arguments();
-  const file = host.files.read(path);
+  const file = readFile(setup, path);
   if (file === undefined) {
     print(`[WARNING] plugin/hosts: File does not exist: ${path}`);
     remark('missing-file', { word: path });
@@ -81,9 +81,9 @@ export const hosts: Plugin = (setup) => {
   const { zones, entries, fallthrough, answersReverse, ttl } = setup.cursor.once(() =>
     readOptions(setup),
   );
-  const pairs = entries
-    .flatMap(({ address, names }) => names.map((name) => ({ address, name: normalName(name) })))
-    .filter(({ name }) => longestZone(name, zones));
+  const pairs = entries.flatMap(({ address, names }) =>
+    names.map((name) => ({ address, name: normalName(name) })),
+  );
 
   function answerWith(turn: Turn, values: readonly string[]): Result {
     const { name, type } = turn.query;
@@ -99,7 +99,9 @@ export const hosts: Plugin = (setup) => {
     const { type } = turn.query;
     if (type === 'PTR') {
       const address = answersReverse ? addressOfReverseName(name) : undefined;
-      const names = pairs.filter((pair) => pair.address === address).map((pair) => pair.name);
+      const names = pairs
+        .filter((pair) => pair.address === address && longestZone(pair.name, zones))
+        .map((pair) => pair.name);
       return names.length > 0 ? answerWith(turn, names) : passOn(turn, 'hosts-unknown-address');
     }
     if (!longestZone(name, zones)) return passOn(turn, 'outside-zones', { zones: zones.join(' ') });

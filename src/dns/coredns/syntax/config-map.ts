@@ -39,6 +39,16 @@ function findCorefile(document: Document): Scalar<string> | undefined {
   return found;
 }
 
+/** The library's parser recurses, and does not catch the overflow of its stack. */
+function parseUnlessTooDeep(text: string, lineCounter: LineCounter): Document[] | undefined {
+  try {
+    return parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 /** Finds the `Corefile` entry of a whole ConfigMap or a part of one, in YAML or JSON. */
 export function unwrapConfigMap(
   pasted: string,
@@ -46,11 +56,10 @@ export function unwrapConfigMap(
   if (pasted.length > DNS_LIMITS.configMapLength || !HAS_KEY.test(pasted)) return undefined;
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
-  for (const document of parseAllDocuments(pasted, {
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-  })) {
+  const documents = parseUnlessTooDeep(pasted, lineCounter);
+  if (!documents) return { faultyLine: lineCounter.lineStarts.length };
+
+  for (const document of documents) {
     const [error] = document.errors;
     if (error) return { faultyLine: lineAt(error.pos[0]) };
     const scalar = findCorefile(document);

@@ -1,11 +1,9 @@
 // Numbers, durations and addresses in a Corefile, with the complaints of Go 1.13.
 
-import { RE2JS, RE2JSException } from 're2js';
 import { parseDuration } from '../../../selector/go-duration.ts';
 import { goQuote } from '../../../selector/go-quote.ts';
 import { parseInt64 } from '../../../selector/requirement.ts';
 import { parseAddress } from '../../addresses.ts';
-import { DNS_LIMITS } from '../../limits.ts';
 import type { Cursor } from './cursor.ts';
 import { diagnoseProperty } from './diagnose.ts';
 import { ownError, type LoadError } from './load-error.ts';
@@ -67,24 +65,6 @@ export function readListenAddress(cursor: Cursor, byDefault: HostPort): HostPort
   throw ownError(cursor, 'listening on a host name is not modelled', 'not-modelled', {
     word: host,
   });
-}
-
-function tryCompile(source: string): RE2JS | undefined {
-  try {
-    return RE2JS.compile(source);
-  } catch (error) {
-    if (error instanceof RE2JSException) return undefined;
-    throw error;
-  }
-}
-
-/** Go's syntax, matched in linear time. Gives nothing for a pattern that Go refuses. */
-export function compilePattern(cursor: Cursor, source: string): RE2JS | undefined {
-  const limit = DNS_LIMITS.patternSize;
-  const pattern = source.length > limit ? undefined : tryCompile(source);
-  if ((pattern?.programSize() ?? source.length) <= limit) return pattern;
-  const sentence = `the pattern, with its repeats written out, is over the limit of ${limit} characters`;
-  throw ownError(cursor, sentence, 'too-large', { limit });
 }
 
 export function unknownProperty(cursor: Cursor): LoadError {

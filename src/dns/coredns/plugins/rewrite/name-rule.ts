@@ -3,9 +3,9 @@
 import type { RE2JS } from 're2js';
 import { goQuote } from '../../../../selector/go-quote.ts';
 import { normalName } from '../../../names.ts';
-import type { Cursor } from '../../syntax/cursor.ts';
-import { compilePattern } from '../../syntax/values.ts';
-import { fillFromMatch, MATCH_TYPES, matchesText, type RecordEdit, type Rule } from './rule.ts';
+import type { Setup } from '../../plugin.ts';
+import { compilePattern, fillFromMatch } from './pattern.ts';
+import { MATCH_TYPES, matchesText, type RecordEdit, type Rule } from './rule.ts';
 
 type Rename = (name: string) => string;
 
@@ -40,9 +40,10 @@ function undoing(from: string, to: string, onlyWholeLabels: boolean): RecordEdit
   return [editOwner(rename), editValue(rename)];
 }
 
-function readPattern(cursor: Cursor, source: string, template: string, context = ''): RE2JS {
+function readPattern(setup: Setup, source: string, template: string, context = ''): RE2JS {
+  const { cursor } = setup;
   const facts = { word: source };
-  const pattern = compilePattern(cursor, source);
+  const pattern = compilePattern(setup, source);
   if (!pattern)
     throw cursor.bareError(
       `${context}invalid regex matching pattern: ${source}`,
@@ -56,7 +57,8 @@ function readPattern(cursor: Cursor, source: string, template: string, context =
   throw cursor.bareError(context + text, 'bad-value', facts);
 }
 
-function readAnswerRules(cursor: Cursor, matchType: string, given: readonly string[]): AnswerRules {
+function readAnswerRules(setup: Setup, matchType: string, given: readonly string[]): AnswerRules {
+  const { cursor } = setup;
   const rules: AnswerRules = { isAuto: false, edits: [] };
   const refuse = (text: string): Error => cursor.bareError(text, 'argument-count');
   const forRule = `for ${matchType} rule`;
@@ -85,7 +87,7 @@ function readAnswerRules(cursor: Cursor, matchType: string, given: readonly stri
     const context = `${kind} answer rule ${forRule}: `;
     const [source = '', template] = words.splice(0, 2);
     if (template === undefined) throw refuse(`${context}2 arguments required`);
-    const pattern = readPattern(cursor, source, template, context);
+    const pattern = readPattern(setup, source, template, context);
     const rename: Rename = (name) => fillFromMatch(pattern, name, normalName(template)) ?? name;
     rules.edits.push(kind === 'name' ? editOwner(rename) : editValue(rename));
     editsOwner ||= kind === 'name';
@@ -96,17 +98,17 @@ function readAnswerRules(cursor: Cursor, matchType: string, given: readonly stri
 
 /** The new name for one that matches. In 1.8.4 even a prefix or a substring gets a final dot. */
 function readRenaming(
-  cursor: Cursor,
+  setup: Setup,
   matchType: string,
   source: string,
   template: string,
 ): (name: string) => string | undefined {
   const [from, to] = [normalName(source), normalName(template)];
   if (matchType === 'regex') {
-    const pattern = readPattern(cursor, source, template);
+    const pattern = readPattern(setup, source, template);
     return (name) => fillFromMatch(pattern, name, to);
   }
-  if (matchType === 'exact') readPattern(cursor, to, from);
+  if (matchType === 'exact') readPattern(setup, to, from);
   return (name) => {
     if (!matchesText(matchType, name, from)) return undefined;
     if (matchType === 'substring') return name.split(from).join(to);
@@ -114,18 +116,19 @@ function readRenaming(
   };
 }
 
-export function readNameRule(cursor: Cursor, words: readonly string[]): Rule {
+export function readNameRule(setup: Setup, words: readonly string[]): Rule {
+  const { cursor } = setup;
   if (words.length < 2)
     throw cursor.bareError('too few arguments for a name rule', 'argument-count');
   const [written = '', source = '', template = '', ...rest] =
     words.length === 2 ? ['exact', ...words] : words;
   const matchType = written.toLowerCase();
-  const { isAuto, edits } = readAnswerRules(cursor, matchType, rest);
+  const { isAuto, edits } = readAnswerRules(setup, matchType, rest);
   if (!MATCH_TYPES.includes(matchType)) {
     const text = `name rule supports only exact, prefix, suffix, substring, and regex name matching, received: ${matchType}`;
     throw cursor.bareError(text, 'bad-value', { word: written });
   }
-  const rename = readRenaming(cursor, matchType, source, template);
+  const rename = readRenaming(setup, matchType, source, template);
 
   return ({ name: asked, type }) => {
     const name = rename(asked);

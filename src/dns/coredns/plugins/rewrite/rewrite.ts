@@ -1,9 +1,9 @@
 // Changes the question for the plugins after it, and the reply on its way back.
 
 import { goQuote } from '../../../../selector/go-quote.ts';
-import { mapRecords, type Question } from '../../../message.ts';
-import { nameProblem } from '../../../names.ts';
-import { isReply, passOn, type Plugin, type Setup } from '../../plugin.ts';
+import { mapRecords, type Question, type Reply } from '../../../message.ts';
+import { nameProblem, isTooLong } from '../../../names.ts';
+import { isReply, passOn, type Plugin, type Setup, type Result } from '../../plugin.ts';
 import { readNameRule } from './name-rule.ts';
 import type { RecordEdit, Rewriting, Rule } from './rule.ts';
 import { readTtlRule } from './ttl-rule.ts';
@@ -16,15 +16,12 @@ interface Line {
 
 const NOT_MODELLED = ['type', 'class', 'edns0', 'cname', 'rcode'];
 
-function readRule(
-  { cursor, notModelled }: Setup,
-  [written, ...words]: readonly string[],
-  first: string,
-): Rule {
+function readRule(setup: Setup, [written, ...words]: readonly string[], first: string): Rule {
+  const { cursor, notModelled } = setup;
   const field = written?.toLowerCase();
   if (field === undefined) throw cursor.crash();
-  if (field === 'name') return readNameRule(cursor, words);
-  if (field === 'ttl') return readTtlRule(cursor, words);
+  if (field === 'name') return readNameRule(setup, words);
+  if (field === 'ttl') return readTtlRule(setup, words);
   if (field === 'answer') throw cursor.bareError('response rewrites must begin with a name rule');
   if (!NOT_MODELLED.includes(field)) {
     throw cursor.bareError(`invalid rule type ${goQuote(first)}`, 'bad-value', { word: field });
@@ -59,6 +56,22 @@ function applyRules(lines: readonly Line[], asked: Question): Rewriting | undefi
   return question && { question, edits };
 }
 
+/** Each edit may double a name, so they stop at one that no message could hold. */
+function editReply(original: Reply, edits: readonly RecordEdit[]): Result {
+  let reply = original;
+  for (const edit of edits) {
+    reply = mapRecords(reply, edit);
+    const records = [...reply.answer, ...reply.authority, ...reply.additional];
+    if (records.flatMap(({ name, data }) => [name, ...data.split(' ')]).some(isTooLong)) {
+      return {
+        givesUp: 'SERVFAIL',
+        error: 'matchbook: a reply with so long a name is not modelled.',
+      };
+    }
+  }
+  return reply;
+}
+
 export const rewrite: Plugin = (setup) => {
   const lines: Line[] = [];
   while (setup.cursor.next()) lines.push(readLine(setup));
@@ -84,6 +97,6 @@ export const rewrite: Plugin = (setup) => {
       return isRenamed ? { ...result, question } : result;
     }
     turn.noteReply('reply-rewritten');
-    return mapRecords(result, (record) => edits.reduce((edited, edit) => edit(edited), record));
+    return editReply(result, edits);
   };
 };
