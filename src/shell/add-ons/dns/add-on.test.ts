@@ -182,6 +182,22 @@ describe('kubectl exec', () => {
   addPod('agent', 'debian', { hostNetwork: true });
   addPod('mended', 'debian', { hostNetwork: true, dnsPolicy: 'ClusterFirstWithHostNet' });
 
+  const env = [
+    { name: 'HOST', value: 'api' },
+    { name: 'URL', value: 'http://$(HOST)' },
+  ];
+  addPod('two', 'debian', {
+    containers: [{ name: 'app', image: 'debian', env }],
+    initContainers: [{ name: 'setup', image: 'debian' }],
+  });
+
+  it('names the container that it chose, and prints a plain variable', () => {
+    expect(shell.run('kubectl exec two -- printenv HOST')).toMatchObject({
+      stdout: 'api\n',
+      stderr: 'Defaulted container "app" out of: app, setup (init)\n',
+    });
+  });
+
   it("prints the Pod's file", () => {
     expect(out('kubectl exec -it agent -- cat /etc/resolv.conf')).toBe('nameserver 192.168.0.1\n');
   });
@@ -206,6 +222,9 @@ describe('kubectl exec', () => {
     ['debian -- dig a..b', 10, 'not a legal name'],
     ['debian -- curl localhost', 2, 'is not modelled'],
     ['debian -- sh', 1, 'matchbook: sh in a container is not modelled'],
+    ['two -- printenv URL', 2, 'matchbook: the variable URL is not modelled'],
+    ['two -- env', 2, 'Use printenv NAME'],
+    ['svc/kubernetes -- cat', 1, "cannot attach to *v1.Service: invalid service 'kubernetes'"],
     ['debian cat', 1, 'is not supported anymore'],
     ['debian -c other -- cat', 1, 'container other is not valid for pod debian'],
     ['nobody -- cat', 1, 'pods "nobody" not found'],
@@ -220,6 +239,42 @@ describe('kubectl exec', () => {
     expect(shell.complete('kubectl exe').candidates).toEqual(['exec']);
     expect(shell.complete('kubectl exec a').candidates).toEqual(['agent', 'alpine']);
   });
+});
+
+describe('kubectl logs', () => {
+  const { shell, out, addPod } = open();
+  addPod('a', 'debian');
+
+  it.each([
+    ['none', 'error: error from server (NotFound): pods "none" not found in namespace "default"\n'],
+    ['a -c x', 'error: container x is not valid for pod a\n'],
+    ['a x', 'error: container x is not valid for pod a\n'],
+    ['a x -c x', 'error: only one of -c or an inline [CONTAINER] arg is allowed\n'],
+    [
+      'a -l b',
+      "error: only a selector (-l) or a POD name is allowed\nSee 'kubectl logs -h' for help and examples\n",
+    ],
+    [
+      '-n kube-system cm/coredns',
+      'error: cannot get the logs from *v1.ConfigMap: selector for *v1.ConfigMap not implemented\n',
+    ],
+  ])('%s fails', (line, stderr) => {
+    expect(shell.run(`kubectl logs ${line}`)).toMatchObject({ exit: 1, stderr });
+  });
+
+  it('chooses the Pod that has been ready for longest', () => {
+    const [first, second] = out('kubectl get pods -n kube-system -o name').split('\n');
+    out(`sleep 5; kubectl delete -n kube-system ${first}; sleep 5`);
+    expect(shell.run('kubectl logs -n kube-system deploy/coredns').stderr).toBe(
+      `Found 2 pods, using ${second}\n`,
+    );
+  });
+});
+
+it.each(['dig', 'getent hosts', 'curl'])('%s takes only so many names', (program) => {
+  expect(open().shell.run(`${program} ${'a.test '.repeat(101)}`).stderr).toContain(
+    'limit of 100 names',
+  );
 });
 
 it.each([

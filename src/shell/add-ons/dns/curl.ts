@@ -4,6 +4,7 @@ import type { Client } from '../../../dns/client.ts';
 import { parseOptions } from '../../programs/options.ts';
 import type { Program } from '../../programs/program.ts';
 import { notModelled, ShellError } from '../../shell-error.ts';
+import { checkNameCount } from './name-count.ts';
 
 const OPTIONS = {
   letters: 'sSf',
@@ -43,6 +44,7 @@ export function curl(client: Client): Program {
     run({ args, out, err }) {
       const { given, operands } = parseOptions('curl', args, OPTIONS);
       if (operands.length === 0) throw new ShellError('curl: no URL specified!', 2);
+      checkNameCount('curl', operands.length);
       let exit = 0;
       for (const url of operands) {
         const outcome = fetchUrl(client, url, given.has('f'));

@@ -11,7 +11,8 @@ import { cat } from '../../programs/cat.ts';
 import { grep } from '../../programs/grep.ts';
 import type { Invocation } from '../../programs/program.ts';
 import { LimitError, ShellError } from '../../shell-error.ts';
-import { containerIn, podsNamed } from './containers.ts';
+import { containerNamed, defaultContainer, podsNamed } from './containers.ts';
+import { printenv, wholeEnvironment } from './printenv.ts';
 import { toolsFor } from './tools.ts';
 
 function requireRunning(pod: Pod, { name }: Container): void {
@@ -53,16 +54,26 @@ function osRelease(libc: Libc): string {
 /** Every image has the same few programs here. Only its C library differs. */
 function runInContainer(dns: ClusterDns, context: Context, outer: Invocation): number {
   const { target, name } = readCommandLine(context);
-  const [pod] = podsNamed(context, target);
-  const container = containerIn(context, pod);
+  const [pod] = podsNamed(context, target, 'exec');
+  const wanted = context.flags.text('container') || defaultContainer(context, pod, 'exec');
+  const container = containerNamed(pod, wanted);
+  if (!container) {
+    throw new ApiError(
+      'BadRequest',
+      `container ${wanted} is not valid for pod ${pod.metadata.name}`,
+    );
+  }
   requireRunning(pod, container);
   if (runsCoreDns(container)) {
     throw notModelled('exec in a coredns container', 'Its real image has no shell and no tools.');
   }
 
   const client = dns.clientIn(pod, container);
-  const programs = new Map(Object.entries({ cat, grep, ...toolsFor(client) }));
+  const programs = new Map(
+    Object.entries({ cat, grep, printenv: printenv(container), ...toolsFor(client) }),
+  );
   const program = programs.get(name.replace(/^(?:\/usr)?\/bin\//, ''));
+  if (name === 'env') throw wholeEnvironment();
   if (!program)
     throw notModelled(`${name} in a container`, `It has: ${[...programs.keys()].join(', ')}.`);
   if (name.endsWith('nslookup') && /alpine|busybox/.test(container.image ?? '')) {
@@ -98,7 +109,7 @@ export function execVerb(
   onExit: (exit: number) => void,
 ): Command {
   return {
-    summary: 'Run cat, grep, dig, nslookup, getent, resolve or curl in a container',
+    summary: 'Run cat, grep, printenv, dig, nslookup, getent, resolve or curl in a container',
     usage: '(POD | TYPE/NAME) [flags] -- COMMAND [ARGUMENT...]',
     flags: ['container', 'stdin', 'tty'],
     otherFlags: 'filename/f pod-running-timeout quiet/q',

@@ -6,6 +6,7 @@ import type { Lookup } from '../../../dns/resolver/trace.ts';
 import { joinLines } from '../../programs/inputs.ts';
 import type { Program } from '../../programs/program.ts';
 import { notModelled } from '../../shell-error.ts';
+import { checkNameCount } from './name-count.ts';
 
 const SOCKET_TYPES = ['STREAM', 'DGRAM', 'RAW'];
 const ADDRESS_WIDTH = 15;
@@ -47,6 +48,7 @@ export function getent(client: Client): Program {
           'Use getent ahosts NAME or getent hosts NAME.',
         );
       }
+      checkNameCount('getent', names.length);
       const results = names.map((name) => find(client, name));
       out(joinLines(results.flat()));
       return results.every((lines) => lines.length > 0) ? 0 : NOT_FOUND_EXIT;

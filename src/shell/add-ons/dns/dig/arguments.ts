@@ -1,7 +1,8 @@
 import { DNS_LIMITS } from '../../../../dns/limits.ts';
 import { isRecordType, type RecordType } from '../../../../dns/message.ts';
-import { LimitError, notModelled, ShellError } from '../../../shell-error.ts';
+import { notModelled, ShellError } from '../../../shell-error.ts';
 import { legalName, OTHER_TYPES, pointerName } from '../bind-client.ts';
+import { checkNameCount } from '../name-count.ts';
 
 /** What `+all` turns on. */
 const PARTS = [
@@ -154,8 +155,7 @@ class Reader {
   }
 
   #addLookup(text: string, type?: RecordType): void {
-    if (this.lookups.length === DNS_LIMITS.digNames)
-      throw new LimitError('this dig', DNS_LIMITS.digNames, 'names');
+    checkNameCount('dig', this.lookups.length + 1);
     const { shared } = this;
     const name = legalName('dig', text);
     this.lookups.push({

@@ -1,0 +1,7 @@
+import { DNS_LIMITS } from '../../../dns/limits.ts';
+import { LimitError } from '../../shell-error.ts';
+
+export function checkNameCount(program: string, count: number): void {
+  const limit = DNS_LIMITS.names;
+  if (count > limit) throw new LimitError(`this ${program}`, limit, 'names');
+}
