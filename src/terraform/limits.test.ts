@@ -1,4 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { Budget, STEPS } from './hcl/budget.ts';
+import { evaluate } from './hcl/evaluate.ts';
+import { parseLoneExpression } from './hcl/parse-body.ts';
 import { TERRAFORM_LIMITS } from './limits.ts';
 import { planOf, resource, stateAfter, valueOf } from './testing/scene.ts';
 
@@ -63,6 +66,8 @@ describe('past a limit, a plan is refused with the place and the limit', () => {
       ),
       /work of evaluating/,
     ],
+    ['combining marks', output(`"a${'\u0315\u0300'.repeat(501)}"`), /1000 combining marks/],
+    ['numbers in JSON', output(`jsondecode("[${'1e999,'.repeat(6100)}1]")`), /6000000 digits/],
     ['large attributes', resource('a', 'count = 10', `input = ${BIG}`), /the plan is over/],
     [
       'a wide value, deep down',
@@ -96,6 +101,29 @@ describe('past a limit, a plan is refused with the place and the limit', () => {
   });
 });
 
+describe('work that is slow for its size is paid for', () => {
+  const cost = (expression) => {
+    const [budget, problems] = [new Budget(), []];
+    const spend = vi.spyOn(budget, 'spend');
+    const parsed = parseLoneExpression({ name: 'a', text: expression }, problems);
+    evaluate(parsed, { lookUp: () => undefined, budget, problems });
+    return spend.mock.calls.reduce((total, [steps]) => total + steps, 0);
+  };
+
+  it.each([
+    ['can(-"a")', STEPS.error],
+    ['can(nope())', STEPS.suggestion],
+    ['can(range(0, 2, 0.001))', 1000 * STEPS.longNumber],
+    ['ceil(0.5)', STEPS.longNumber],
+    ['toset(range(500))', 1000 * STEPS.member],
+    ['true ? range(500) : ["a"]', 1000 * STEPS.member],
+    ['formatlist("%f", range(100))', 100 * STEPS.rounding],
+    [`length("${'é'.repeat(100)}")`, 100 * STEPS.slowCharacter],
+  ])('expression %#', (expression, least) => {
+    expect(cost(expression)).toBeGreaterThanOrEqual(least);
+  });
+});
+
 it('plans no instance whose error was one too many to keep', () => {
   const text = `variable "m" { default = {} }\n${resource('a', 'count = 200', 'input = var.m.x')}`;
   expect(planOf(text).body).not.toContain('will be created');
@@ -106,6 +134,12 @@ describe('up to the limits', () => {
     expect(stateAfter(resource('a', 'count = 1000', 'input = count.index')).instances).toHaveLength(
       1000,
     );
+  });
+
+  it('lets each of the most instances pick from a list as long', () => {
+    const names = 'locals { names = [for n in range(1000) : format("server-%03d", n)] }\n';
+    const text = names + resource('a', 'count = 1000', 'input = element(local.names, count.index)');
+    expect(planOf(text).totals.add).toBe(1000);
   });
 
   it('follows a long chain of locals, declared last to first', () => {

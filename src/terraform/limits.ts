@@ -18,13 +18,15 @@ export const TERRAFORM_LIMITS = {
   stateSize: 6_000_000,
   /** Digits of a number, written out in full. */
   digits: 1000,
-  /** Expressions evaluated and elements visited by one plan. */
+  /** On one character. Putting them in order takes the square of their number. */
+  combiningMarks: 1000,
+  /** The work of one pass over a configuration. hcl/budget.ts has the prices. */
   steps: 5_000_000,
   /** Errors and warnings that one command prints. */
   diagnostics: 100,
   /** Characters of source under one error. A file of one huge line would else be printed for each. */
   snippetLength: 4000,
-  /** Characters in a name that gets a "Did you mean". Comparing takes the square of the length. */
+  /** Characters in a name that gets a "Did you mean". */
   comparedName: 100,
   /** The product of the lengths of two lists that a diff lines up. */
   alignedPairs: 1_000_000,

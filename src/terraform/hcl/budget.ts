@@ -1,11 +1,38 @@
 import { TERRAFORM_LIMITS } from '../limits.ts';
-import { measure, printedSize, sizeOf } from '../values/measure.ts';
+import { measure, printedSize } from '../values/measure.ts';
 import { isSmallInteger } from '../values/number.ts';
 import { textIn, type Value } from '../values/value.ts';
 import { overLimit } from './problem.ts';
 
-const CHARACTERS_A_STEP = 10;
-const STEPS_A_LONG_NUMBER = 500;
+/** What each piece of work costs. A step is about as long as a look at one element of a list. */
+export const STEPS = {
+  expression: 3,
+  reference: 5,
+  /** An argument or a nested block, for one instance. */
+  setting: 15,
+  call: 20,
+  error: 100,
+  /** Looking through the functions for a name like a misspelt one. */
+  suggestion: 200,
+  character: 0.1,
+  /** One that has to be told from its neighbours by Unicode's rules, or rounded as a digit. */
+  slowCharacter: 5,
+  /** Sorting an element into a set, or converting it. */
+  member: 8,
+  rounding: 50,
+  longNumber: 500,
+} as const;
+
+const SLOW_TEXT = /[^\0-\x7f]|\d{16}/;
+
+/** Arithmetic is slow unless all the operands are small whole numbers. */
+export function stepsToCalculate(...operands: Value[]): number {
+  return operands.filter((operand) => !isSmallInteger(textIn(operand))).length * STEPS.longNumber;
+}
+
+export function stepsToRebuild(...values: Value[]): number {
+  return values.reduce((steps, value) => steps + measure(value).parts * STEPS.member, 0);
+}
 
 /** Refuses a value of this size. Call it before building one that may be far larger than its parts. */
 export function checkSize(size: number): void {
@@ -15,8 +42,9 @@ export function checkSize(size: number): void {
 
 export function checkValue(value: Value): void {
   const limit = TERRAFORM_LIMITS.depth;
-  checkSize(sizeOf(value));
-  if (measure(value).depth > limit) throw overLimit('the nesting of a value', limit, 'levels');
+  const { parts, characters, depth } = measure(value);
+  checkSize(parts + characters);
+  if (depth > limit) throw overLimit('the nesting of a value', limit, 'levels');
 }
 
 /** The work that one pass over a configuration may still do. */
@@ -33,13 +61,8 @@ export class Budget {
   /** Pays for going through a whole value. */
   visit(value: Value): void {
     const { parts, characters } = measure(value);
-    this.spend(parts + characters / CHARACTERS_A_STEP);
-  }
-
-  /** Pays for arithmetic on these, which is slow unless all are small whole numbers. */
-  calculate(operands: readonly Value[]): void {
-    const long = operands.filter((operand) => !isSmallInteger(textIn(operand)));
-    this.spend(long.length * STEPS_A_LONG_NUMBER);
+    const isSlow = value.kind === 'string' && SLOW_TEXT.test(value.value);
+    this.spend(parts + characters * (isSlow ? STEPS.slowCharacter : STEPS.character));
   }
 
   /** Pays for a value that goes into the plan. */

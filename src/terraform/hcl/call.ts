@@ -3,6 +3,7 @@ import { ConversionError, convert } from '../values/convert.ts';
 import { quote } from '../values/text.ts';
 import { BOOL, isSequence } from '../values/type.ts';
 import { bool, isWhollyKnown, typeOf, unknown, UNKNOWN, type Value } from '../values/value.ts';
+import { STEPS } from './budget.ts';
 import { accept, attempt, evaluate, type Attempt } from './evaluate.ts';
 import { CallError, invoke, parameterAt, signatureOf, type Builtin } from './functions/builtin.ts';
 import { BUILTINS, OTHER_FUNCTIONS } from './functions/table.ts';
@@ -90,19 +91,22 @@ function callLenient(name: 'try' | 'can', args: readonly Expression[], scope: Sc
   const attempts: Attempt[] = [];
   for (const argument of args) {
     const { value, problems } = attempt(argument, scope);
+    scope.budget.visit(value);
     if (problems.length > 0) attempts.push({ value, problems });
     else if (name === 'try') return isWhollyKnown(value) ? value : UNKNOWN;
     else return isWhollyKnown(value) ? bool(true) : unknown(BOOL);
   }
   if (name === 'can') return bool(false);
-  // Placing each cause means counting the lines before it.
-  scope.budget.spend(args.reduce((steps, { range }) => steps + range.start, 0));
+  // Placing each cause means counting the characters of its line.
+  const causes = attempts.flatMap(({ problems }) => problems).length;
+  scope.budget.spend(causes * TERRAFORM_LIMITS.snippetLength);
   throw new CallError(
     args.length === 0 ? 'at least one argument is required' : noSuccess(attempts),
   );
 }
 
 function callBuiltin(node: Call, builtin: Builtin, scope: Scope): Value {
+  scope.budget.spend(STEPS.call);
   const signature = signatureOf(node.name, builtin);
   const args = expandArguments(node, signature, scope);
   if (!args) return UNKNOWN;
@@ -165,6 +169,7 @@ export function evaluateCall(node: Call, scope: Scope): Value {
   if (builtin) return callBuiltin(node, builtin, scope);
   if (OTHER_FUNCTIONS.includes(name) || name.startsWith('provider::'))
     throw notModelled(`the function ${name}`);
+  scope.budget.spend(STEPS.suggestion);
   const hint = didYouMean(name, [...BUILTINS.keys(), ...OTHER_FUNCTIONS]);
   const detail = `There is no function named ${quote(name)}.${hint}`;
   return report(scope, { title: 'Call to unknown function', detail, range }, node);

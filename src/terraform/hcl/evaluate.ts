@@ -13,7 +13,7 @@ import {
   type Value,
 } from '../values/value.ts';
 import { applyStep, getIndex } from './access.ts';
-import { checkSize, checkValue } from './budget.ts';
+import { checkSize, checkValue, STEPS } from './budget.ts';
 import { evaluateCall } from './call.ts';
 import { evaluateFor, evaluateSplat } from './iteration.ts';
 import { evaluateBinary, evaluateConditional, evaluateUnary } from './operators.ts';
@@ -103,6 +103,7 @@ function evaluateKey({ key, value }: Node<'object'>['items'][number], scope: Sco
 }
 
 function evaluateObject(node: Node<'object'>, scope: Scope): Value {
+  scope.budget.spend(node.items.length * STEPS.member);
   const entries = node.items.flatMap((item) => {
     const key = evaluateKey(item, scope);
     const value = evaluate(item.value, scope);
@@ -156,7 +157,7 @@ const COPYING = new Set(['template', 'join', 'call', 'conditional']);
 /** @throws {Halt} At a limit, or at what is not modelled. Neither is an error that `try` may hide. */
 export function evaluate(node: Expression, scope: Scope): Value {
   return haltingAt(node.range, () => {
-    scope.budget.spend(1);
+    scope.budget.spend(STEPS.expression);
     const value = evaluateNode(node, scope);
     checkValue(value);
     if (COPYING.has(node.kind)) scope.budget.visit(value);

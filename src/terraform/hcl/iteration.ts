@@ -78,6 +78,7 @@ function collect(node: For, pairs: readonly [Value, Value][], scope: Scope): Val
   const items: Value[] = [];
   const groups = new Map<string, Value[]>();
   let isKnown = true;
+  scope.budget.spend(pairs.length);
   for (const [index, element] of pairs) {
     const inner = bind(node, scope, index, element);
     const passes = evaluateFilter(node, inner, "Invalid 'for' condition");

@@ -15,6 +15,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../values/value.ts';
+import { stepsToCalculate, stepsToRebuild } from './budget.ts';
 import { accept, attempt, evaluate, type Attempt } from './evaluate.ts';
 import { blame, report, type Scope } from './scope.ts';
 import { span } from './source.ts';
@@ -83,7 +84,7 @@ function computeNumbers(
       return bool(compareNumbers(a, b) >= 0);
     default: {
       const result = number(calculate(a, operator, b));
-      scope.budget.calculate([number(a), number(b), result]);
+      scope.budget.spend(stepsToCalculate(number(a), number(b), result));
       return result;
     }
   }
@@ -181,7 +182,9 @@ export function evaluateConditional(node: Node<'conditional'>, scope: Scope): Va
   }
 
   const isTrue = isBool(condition, true);
-  const result = convert(accept(isTrue ? yes : no, scope), type);
+  const chosen = accept(isTrue ? yes : no, scope);
+  scope.budget.spend(stepsToRebuild(chosen));
+  const result = convert(chosen, type);
   if (!(result instanceof ConversionError)) return result;
   const detail = `The ${String(isTrue)} result value has the wrong type: ${result.message}.`;
   return blame(scope, isTrue ? node.yes : node.no, node, inconsistent, detail);

@@ -1,10 +1,9 @@
 // The bracketed lists: tuples, objects, `for` expressions and the arguments of a call.
-import { string } from '../values/value.ts';
 import { syntaxError, type Cursor } from './cursor.ts';
 import { CONSTANTS, parseExpression } from './parse-expression.ts';
 import type { Token } from './scanner.ts';
 import { textOf, type Range } from './source.ts';
-import { keywordOf, type Expression, type Node } from './syntax.ts';
+import { keywordOf, textLiteral, type Expression, type Node } from './syntax.ts';
 
 const INVALID_FOR = "Invalid 'for' expression";
 
@@ -102,7 +101,7 @@ function parseKey(cursor: Cursor): Expression {
   const key = parseExpression(cursor);
   const word = textOf(key.range);
   const isBare = keywordOf(key) !== undefined || CONSTANTS.has(word);
-  return isBare ? { kind: 'literal', value: string(word), range: key.range } : key;
+  return isBare ? textLiteral(word, key.range) : key;
 }
 
 function missingEquals(cursor: Cursor, open: Range): Error {

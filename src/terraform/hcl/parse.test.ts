@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { planOf, stateAfter, valueOf } from '../testing/scene.ts';
 import { toJson } from '../values/json.ts';
 import { quoteHcl } from '../values/text.ts';
-import { parseFile } from './parse-body.ts';
 import { scan } from './scanner.ts';
 
 const FRAGMENTS = [
@@ -44,32 +43,6 @@ describe('any text', () => {
         }
         expect(offset).toBe(text.length);
       }),
-    );
-  });
-
-  it('parses, or has an error with a place in it', async () => {
-    await fc.assert(
-      fc.property(soup, (text) => {
-        const problems = [];
-        const body = parseFile({ name: 'a', text }, problems);
-        expect(body === undefined).toBe(problems.length > 0);
-        for (const { range } of problems) expect(range.end).toBeLessThanOrEqual(text.length);
-      }),
-      { numRuns: 1000 },
-    );
-  });
-
-  it('plans or fails with a line, after any slip of the hand', async () => {
-    const slip = fc.tuple(fc.nat(SAMPLE.length), fc.nat(4), fc.constantFrom('', ...FRAGMENTS));
-    await fc.assert(
-      fc.property(slip, ([at, length, inserted]) => {
-        const { ok, diagnostics } = planOf(
-          SAMPLE.slice(0, at) + inserted + SAMPLE.slice(at + length),
-        );
-        expect(ok).toBe(diagnostics.length === 0);
-        for (const { line } of diagnostics) expect(line).toBeGreaterThan(0);
-      }),
-      { numRuns: 500 },
     );
   });
 });

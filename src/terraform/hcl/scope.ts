@@ -1,7 +1,7 @@
 import { TERRAFORM_LIMITS } from '../limits.ts';
 import { UNKNOWN, type Value } from '../values/value.ts';
 import { applyStep, stepText } from './access.ts';
-import type { Budget } from './budget.ts';
+import { STEPS, type Budget } from './budget.ts';
 import type { Problem } from './problem.ts';
 import { referencesIn, type Expression, type Reference } from './syntax.ts';
 
@@ -37,9 +37,10 @@ function resolvedPart({ root, steps }: Reference, scope: Scope): [string, Value]
  * @param about The expression whose references the message shows.
  */
 export function report(scope: Scope, problem: Problem, about?: Expression): Value {
+  scope.budget.spend(STEPS.error);
   if (scope.problems.length > TERRAFORM_LIMITS.diagnostics) return UNKNOWN;
   const references = about ? referencesIn(about) : [];
-  scope.budget.spend(references.length);
+  scope.budget.spend(references.length * STEPS.reference);
   const values = new Map(references.flatMap((reference) => resolvedPart(reference, scope)));
   scope.problems.push({ ...problem, values });
   return UNKNOWN;

@@ -1,3 +1,4 @@
+import { TERRAFORM_LIMITS } from '../limits.ts';
 import { graphemes } from '../values/text.ts';
 
 export interface Source {
@@ -23,13 +24,35 @@ export function textOf({ source, start, end }: Range): string {
   return source.text.slice(start, end);
 }
 
-export function lineOf({ source, start }: Range): number {
-  return source.text.slice(0, start).split('\n').length;
+/** Each error asks for its line, and a file may have 500,000. */
+const foundLineStarts = new WeakMap<Source, readonly number[]>();
+
+function lineStartsOf(source: Source): readonly number[] {
+  const starts = foundLineStarts.get(source) ?? [
+    0,
+    ...Array.from(source.text.matchAll(/\n/g), ({ index }) => index + 1),
+  ];
+  foundLineStarts.set(source, starts);
+  return starts;
 }
 
-function positionOf({ text }: Source, offset: number): { line: number; column: number } {
-  const lines = text.slice(0, offset).split('\n');
-  return { line: lines.length, column: graphemes(lines.at(-1) ?? '').length + 1 };
+export function lineOf({ source, start }: Pick<Range, 'source' | 'start'>): number {
+  const starts = lineStartsOf(source);
+  let [line, beyond] = [1, starts.length + 1];
+  while (beyond - line > 1) {
+    const middle = Math.floor((line + beyond) / 2);
+    if ((starts[middle - 1] ?? 0) <= start) line = middle;
+    else beyond = middle;
+  }
+  return line;
+}
+
+/** Past the part of a line that an error shows, a column is a code unit. */
+function positionOf(source: Source, offset: number): { line: number; column: number } {
+  const line = lineOf({ source, start: offset });
+  const before = source.text.slice(lineStartsOf(source)[line - 1], offset);
+  const shown = before.slice(0, TERRAFORM_LIMITS.snippetLength);
+  return { line, column: graphemes(shown).length + before.length - shown.length + 1 };
 }
 
 /** As in `main.tf:3,1`. */

@@ -2,25 +2,25 @@ import { TERRAFORM_LIMITS } from '../limits.ts';
 import { quote } from '../values/text.ts';
 
 const NEAR = 2;
+/** The characters that a replacement, a removal and an insertion take from each side. */
+const EDITS = [
+  [1, 1],
+  [1, 0],
+  [0, 1],
+] as const;
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let line = 0; line < a.length; line++) {
-    const next = [line + 1];
-    for (let column = 0; column < b.length; column++) {
-      const replaced = (row[column] ?? 0) + (a[line] === b[column] ? 0 : 1);
-      next.push(Math.min(replaced, (row[column + 1] ?? 0) + 1, (next[column] ?? 0) + 1));
-    }
-    row = next;
-  }
-  return row[b.length] ?? 0;
+/** Whether so many insertions, removals and replacements can turn one text into the other. */
+function isWithin(edits: number, a: string, b: string): boolean {
+  if (a === b) return true;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
+  let at = 0;
+  while (a[at] === b[at]) at += 1;
+  return EDITS.some(([inA, inB]) => isWithin(edits - 1, a.slice(at + inA), b.slice(at + inB)));
 }
 
 function nearestName(given: string, names: Iterable<string>): string | undefined {
   if (given.length > TERRAFORM_LIMITS.comparedName) return undefined;
-  const isNear = (name: string): boolean =>
-    Math.abs(name.length - given.length) <= NEAR && editDistance(given, name) <= NEAR;
-  return [...names].find(isNear);
+  return [...names].find((name) => isWithin(NEAR, given, name));
 }
 
 /** A sentence to add to a message, with its leading space, or nothing. */

@@ -1,4 +1,5 @@
-import type { Value } from '../values/value.ts';
+import { string, type Value } from '../values/value.ts';
+import { haltingAt } from './problem.ts';
 import { span, type Range } from './source.ts';
 
 /** `.name`, or `[key]` with a literal key. */
@@ -82,6 +83,10 @@ export function keywordOf(expression: Expression): string | undefined {
     : undefined;
 }
 
+export function textLiteral(text: string, range: Range): Expression {
+  return { kind: 'literal', value: haltingAt(range, () => string(text)), range };
+}
+
 function childrenOf(node: Expression): readonly Expression[] {
   switch (node.kind) {
     case 'literal':
@@ -119,11 +124,20 @@ function childrenOf(node: Expression): readonly Expression[] {
   }
 }
 
-/** The references to things outside the expression: not to the names that its own `for` binds. */
-export function referencesIn(node: Expression): Reference[] {
+function freeReferences(node: Expression): Reference[] {
   if (node.kind === 'reference') return [node];
-  if (node.kind !== 'for') return childrenOf(node).flatMap(referencesIn);
-  const inside = childrenOf(node).slice(1).flatMap(referencesIn);
+  if (node.kind !== 'for') return childrenOf(node).flatMap(freeReferences);
+  const inside = childrenOf(node).slice(1).flatMap(freeReferences);
   const isFree = ({ root }: Reference): boolean => root !== node.keyName && root !== node.valueName;
-  return [...referencesIn(node.collection), ...inside.filter(isFree)];
+  return [...freeReferences(node.collection), ...inside.filter(isFree)];
+}
+
+/** An expression is evaluated for each instance, and may be large where evaluation never goes. */
+const foundReferences = new WeakMap<Expression, readonly Reference[]>();
+
+/** The references to things outside the expression: not to the names that its own `for` binds. */
+export function referencesIn(node: Expression): readonly Reference[] {
+  const references = foundReferences.get(node) ?? freeReferences(node);
+  foundReferences.set(node, references);
+  return references;
 }

@@ -1,8 +1,7 @@
-import { string } from '../values/value.ts';
 import { syntaxError, type Cursor } from './cursor.ts';
 import type { Iteration } from './parse-collection.ts';
 import { describeRange, span, type Range } from './source.ts';
-import type { Expression } from './syntax.ts';
+import { textLiteral, type Expression } from './syntax.ts';
 
 export interface TextPiece {
   readonly kind: 'text';
@@ -84,7 +83,7 @@ function buildRun(reading: Reading): { run: Expression; closer?: Closer } {
   const run: Expression = { kind: 'template', parts, range: reading.range };
   for (let piece = reading.pieces.pop(); piece; piece = reading.pieces.pop()) {
     if (piece.kind === 'text') {
-      parts.push({ kind: 'literal', value: string(piece.text), range: piece.range });
+      parts.push(textLiteral(piece.text, piece.range));
     } else if (piece.kind === 'value') {
       parts.push(piece.expression);
     } else if (piece.kind === 'if' || piece.kind === 'for') {
@@ -102,7 +101,7 @@ export function buildTemplate(cursor: Cursor, pieces: readonly Piece[], range: R
   if (pieces.length === 1 && only?.kind === 'value')
     return { kind: 'wrapped', inner: only.expression, range };
   if (pieces.every((piece) => piece.kind === 'text')) {
-    return { kind: 'literal', value: string(pieces.map(({ text }) => text).join('')), range };
+    return textLiteral(pieces.map(({ text }) => text).join(''), range);
   }
   const { run, closer } = buildRun({ cursor, pieces: pieces.toReversed(), range });
   if (!closer) return run;

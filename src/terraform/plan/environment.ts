@@ -1,5 +1,5 @@
 import type { Configuration } from '../config/configuration.ts';
-import { Budget } from '../hcl/budget.ts';
+import { Budget, STEPS } from '../hcl/budget.ts';
 import { evaluate } from '../hcl/evaluate.ts';
 import type { Problem } from '../hcl/problem.ts';
 import { report, type Scope } from '../hcl/scope.ts';
@@ -12,7 +12,6 @@ import { checkTarget, targetOf, whyUnavailable, type Target } from './references
 export type Repetition = Entries;
 
 const ALONE: Repetition = new Map();
-const STEPS_A_REFERENCE = 5;
 
 /** The values that one pass over a configuration has worked out so far. */
 export class Environment {
@@ -39,7 +38,7 @@ export class Environment {
   targetsIn(expression: Expression): Target[] | undefined {
     const before = this.problems.length;
     const references = referencesIn(expression);
-    this.budget.spend(references.length * STEPS_A_REFERENCE);
+    this.budget.spend(STEPS.setting + references.length * STEPS.reference);
     const targets = references.flatMap((reference) => {
       if (this.isFull) return [];
       const target = targetOf(reference);

@@ -1,6 +1,7 @@
 // The provider's part: what a difference between the state and the arguments calls for.
 import type { Resource } from '../config/resource.ts';
 
+import { STEPS } from '../hcl/budget.ts';
 import type { Body } from '../hcl/syntax.ts';
 import type { Action, Reason } from '../results.ts';
 import { BUILT_IN_TYPE, type Instance } from '../state/state.ts';
@@ -43,7 +44,7 @@ export function evaluateBody(
   for (const { name, value } of body.attributes.values())
     entries.set(name, environment.evaluate(value, repetition) ?? NULL);
   for (const [type, blocks] of Map.groupBy(body.blocks, (block) => block.type.text)) {
-    environment.budget.spend(blocks.length);
+    environment.budget.spend(blocks.length * STEPS.setting);
     entries.set(
       type,
       tuple(blocks.map((block) => object(evaluateBody(block, repetition, environment) ?? []))),

@@ -31,8 +31,8 @@ export function parseAddress(text: string): Address | Problem {
 export function select({ instances }: State, address: Address): Instance[] {
   const isWhole = address.key === null;
   return instances.filter(
-    (instance) =>
-      resourceText(instance) === resourceText(address) && (isWhole || instance.key === address.key),
+    ({ type, name, key }) =>
+      name === address.name && type === address.type && (isWhole || key === address.key),
   );
 }
 

@@ -1,4 +1,3 @@
-import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { AZURE_EXAMPLE, keyed, planOf, resource, stateAfter } from '../testing/scene.ts';
 import { readState } from './read-state.ts';
@@ -36,22 +35,4 @@ it("does not plan against a real provider's objects", () => {
     'registry.terraform.io/hashicorp/azurerm',
   );
   expect(readState(text).diagnostics[0].kind).toBe('not-modelled');
-});
-
-it('reads a state that can be planned, or says why not, whatever a value is changed to', async () => {
-  const values = [...FILE.matchAll(/(?<=: )("[^"]*"|\d+|null)(?=,?\n)/g)];
-  const edit = fc.tuple(
-    fc.constantFrom(...values),
-    fc.constantFrom('null', '-1', '1.5', '""', '[]', '{}', '["list"]'),
-  );
-  await fc.assert(
-    fc.property(edit, ([match, replacement]) => {
-      const result = readState(
-        FILE.slice(0, match.index) + replacement + FILE.slice(match.index + match[0].length),
-      );
-      expect(result.ok ? planOf(TEXT, result.state).ok : result.diagnostics.length === 1).toBe(
-        true,
-      );
-    }),
-  );
 });

@@ -38,7 +38,7 @@ export function toJson(value: Value, indent?: string): string {
 }
 
 /** @param tokens Those of valid JSON, without commas and colons, the next one last. */
-function build(tokens: string[], depth: number): Value {
+function build(tokens: string[], depth: number, written: { digits: number }): Value {
   if (depth > TERRAFORM_LIMITS.jsonDepth)
     throw overLimit('the nesting of JSON', TERRAFORM_LIMITS.jsonDepth, 'levels');
   const token = tokens.pop() ?? 'null';
@@ -46,7 +46,7 @@ function build(tokens: string[], depth: number): Value {
     const parts: [key: string, item: Value][] = [];
     while (!/^[\]}]/.test(tokens.at(-1) ?? ']')) {
       const key = token === '{' ? (JSON.parse(tokens.pop() ?? '') as string) : '';
-      parts.push([key, build(tokens, depth + 1)]);
+      parts.push([key, build(tokens, depth + 1, written)]);
     }
     tokens.pop();
     return token === '{' ? object(parts) : tuple(parts.map(([, item]) => item));
@@ -54,7 +54,11 @@ function build(tokens: string[], depth: number): Value {
   if (token.startsWith('"')) return string(JSON.parse(token) as string);
   if (token === 'true' || token === 'false') return bool(token === 'true');
   const parsed = parseNumber(token);
-  return parsed === undefined ? NULL : number(parsed);
+  if (parsed === undefined) return NULL;
+  // `1e999` is short, but is kept written out.
+  const limit = TERRAFORM_LIMITS.stateSize;
+  if ((written.digits += parsed.length) > limit) throw overLimit('this JSON', limit, 'digits');
+  return number(parsed);
 }
 
 /** Arrays become tuples. Gives nothing if the text is not JSON. */
@@ -64,5 +68,5 @@ export function fromJson(text: string): Value | undefined {
   } catch {
     return undefined;
   }
-  return build(text.match(TOKEN)?.reverse() ?? [], 0);
+  return build(text.match(TOKEN)?.reverse() ?? [], 0, { digits: 0 });
 }

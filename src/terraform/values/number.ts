@@ -35,8 +35,15 @@ function nearestInteger([numerator, denominator]: Fraction): bigint {
   return numerator < 0n ? -rounded : rounded;
 }
 
+/** By way of hexadecimal, which is four times shorter to write out. */
+function bitLength(integer: bigint): number {
+  const hex = integer.toString(16);
+  return 4 * (hex.length - 1) + parseInt(hex.charAt(0), 16).toString(2).length;
+}
+
 function roundTo(fraction: Fraction, digits: number, base: 2 | 10): Fraction {
-  const width = (integer: bigint): number => magnitude(integer).toString(base).length;
+  const width = (integer: bigint): number =>
+    base === 2 ? bitLength(magnitude(integer)) : String(magnitude(integer)).length;
   let shift = digits - width(fraction[0]) + width(fraction[1]);
   const [numerator, denominator] = scaled(fraction, BigInt(base), shift);
   if (width(numerator / denominator) > digits) shift -= 1;

@@ -4,6 +4,7 @@ import {
   collectionOf,
   innerTypes,
   isCollection,
+  isMapping,
   isPrimitive,
   isSequence,
   sameType,
@@ -35,12 +36,11 @@ export function canConvert(from: Type, to: Type): boolean {
     const fits = (type: Type, at: number): boolean => canConvert(type, to.elements[at] ?? ANY);
     return from.elements.length === to.elements.length && from.elements.every(fits);
   }
-  if (to.kind !== 'object') return false;
+  if (to.kind !== 'object' || !isMapping(from)) return false;
   return [...to.attributes].every(([name, wanted]) => {
     const isOptional = to.optional?.has(name) ?? false;
     if (from.kind === 'map') return isOptional || canConvert(from.element, wanted);
-    if (from.kind !== 'object') return false;
-    const given = from.attributes.get(name);
+    const given = from.kind === 'object' ? from.attributes.get(name) : undefined;
     return given ? canConvert(given, wanted) : isOptional;
   });
 }

@@ -1,3 +1,5 @@
+import { overLimit } from '../hcl/problem.ts';
+import { TERRAFORM_LIMITS } from '../limits.ts';
 import type { Decimal } from './number.ts';
 import { graphemes, sortedByKey } from './text.ts';
 import { ANY, BOOL, collectionOf, NUMBER, STRING, type Type } from './type.ts';
@@ -56,7 +58,13 @@ export const NULL = nullOf(ANY);
 /** Also stands in for the result of an expression that failed. */
 export const UNKNOWN = unknown(ANY);
 
+const { combiningMarks } = TERRAFORM_LIMITS;
+const TOO_MANY_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${combiningMarks + 1}}`, 'u');
+
 export function string(text: string): Value {
+  if (text.length > combiningMarks && TOO_MANY_MARKS.test(text)) {
+    throw overLimit('a character', combiningMarks, 'combining marks');
+  }
   return { kind: 'string', value: text.normalize('NFC') };
 }
 

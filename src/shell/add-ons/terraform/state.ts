@@ -1,5 +1,6 @@
 // `terraform state list`, `show`, `mv` and `rm`.
-import { Halt, type Problem } from '../../../terraform/hcl/problem.ts';
+import { Halt, type Problem, overLimit } from '../../../terraform/hcl/problem.ts';
+import { TERRAFORM_LIMITS } from '../../../terraform/limits.ts';
 import { instanceText } from '../../../terraform/render/resource.ts';
 import { addressText, type Address } from '../../../terraform/state/address.ts';
 import { forget, move, parseAddress, select } from '../../../terraform/state/edit.ts';
@@ -42,6 +43,8 @@ function requireState(run: Run): State | undefined {
 
 /** Gives nothing after showing what is wrong with any of them. */
 function parseAddresses(run: Run, texts: readonly string[]): Address[] | undefined {
+  const limit = TERRAFORM_LIMITS.instances;
+  if (texts.length > limit) throw overLimit('this command', limit, 'addresses');
   const parsed = texts.map(parseAddress);
   const addresses = parsed.filter((each): each is Address => !('title' in each));
   run.report(...parsed.filter((each) => 'title' in each));

@@ -1,14 +1,6 @@
 import { isWhole } from '../../values/number.ts';
 import { ANY, type Type } from '../../values/type.ts';
-import {
-  isWhollyKnown,
-  itemsOf,
-  typeOf,
-  unknown,
-  UNKNOWN,
-  textIn,
-  type Value,
-} from '../../values/value.ts';
+import { isWhollyKnown, typeOf, unknown, UNKNOWN, textIn, type Value } from '../../values/value.ts';
 import type { Budget } from '../budget.ts';
 
 export interface Parameter {
@@ -34,8 +26,8 @@ interface Computed extends Signature {
   readonly returns?: Type | ((...args: Value[]) => Type);
   /** Gets arguments that have been converted to the types of the parameters. */
   readonly run: (...args: Value[]) => Value;
-  /** It does arithmetic on each element of its arguments or its result. */
-  readonly calculates?: boolean;
+  /** What a run costs beyond going through its arguments and its result. It is paid first. */
+  readonly steps?: (...args: Value[]) => number;
 }
 
 export type Builtin = Computed | (Signature & { readonly lenient: 'try' | 'can' });
@@ -84,12 +76,11 @@ export function invoke(builtin: Computed, args: readonly Value[], budget: Budget
       : needs !== 'nothing' && value.kind === 'unknown',
   );
   if (waitedFor.some(({ value }) => typeOf(value).kind === 'any')) return UNKNOWN;
-  const { returns = ANY, run, calculates } = builtin;
+  const { returns = ANY, run, steps } = builtin;
   if (waitedFor.length > 0)
     return unknown(typeof returns === 'function' ? returns(...args) : returns, true);
-  const result = run(...args);
-  if (calculates) budget.calculate([result, ...args].flatMap(itemsOf));
-  return result;
+  budget.spend(steps?.(...args) ?? 0);
+  return run(...args);
 }
 
 /** @param opening What Terraform puts before the cause. */

@@ -3,6 +3,7 @@ import { fromJson, toJson } from '../../values/json.ts';
 import { quote } from '../../values/text.ts';
 import { ANY, BOOL, collectionOf, NUMBER, STRING, typeName, type Type } from '../../values/type.ts';
 import { isWhollyKnown, string, typeOf, unknown, textIn, type Value } from '../../values/value.ts';
+import { stepsToRebuild } from '../budget.ts';
 import { ANYTHING, CallError, parameter, type Builtin, type Builtins } from './builtin.ts';
 
 function whyNot(value: Value, type: Type): string {
@@ -18,6 +19,7 @@ function whyNot(value: Value, type: Type): string {
 function conversionTo(type: Type): Builtin {
   return {
     parameters: [parameter('v', ANY, ANYTHING)],
+    steps: stepsToRebuild,
     run(value) {
       const result = convert(value, type);
       if (result instanceof ConversionError)
@@ -52,10 +54,12 @@ export const CONVERSIONS: Builtins = {
   can: { parameters: [parameter('expression')], lenient: 'can' },
   jsonencode: {
     parameters: [parameter('val', ANY, ANYTHING)],
+    steps: stepsToRebuild,
     run: (value) => (isWhollyKnown(value) ? string(toJson(value)) : unknown(STRING, true)),
   },
   jsondecode: {
     parameters: [parameter('str', STRING)],
+    steps: (text) => textIn(text).length,
     run(text) {
       const value = fromJson(textIn(text));
       if (!value) throw new CallError('the string is not valid JSON');

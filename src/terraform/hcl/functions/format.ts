@@ -23,7 +23,7 @@ import {
   textIn,
   type Value,
 } from '../../values/value.ts';
-import { checkSize } from '../budget.ts';
+import { checkSize, STEPS } from '../budget.ts';
 import { notModelled, overLimit } from '../problem.ts';
 import { ANYTHING, CallError, parameter, type Builtins } from './builtin.ts';
 
@@ -203,7 +203,16 @@ function formatList(template: Value, ...args: Value[]): Value {
   return list(STRING, Array.from({ length: countRows(args) }, formatRow));
 }
 
+/** Each `f` may be a verb that rounds a number. */
+function stepsToFormat(template: Value, ...args: Value[]): number {
+  const rows = Math.max(1, ...args.map((value) => ('items' in value ? value.items.length : 1)));
+  const text = textIn(template);
+  const roundings = text.split('f').length - 1;
+  return rows * (STEPS.call + text.length + roundings * STEPS.rounding);
+}
+
 const SIGNATURE = {
+  steps: stepsToFormat,
   parameters: [parameter('format', STRING)],
   rest: parameter('args', ANY, ANYTHING),
 };

@@ -24,6 +24,7 @@ import {
   textIn,
   type Value,
 } from '../../values/value.ts';
+import { stepsToRebuild } from '../budget.ts';
 import { CallError, integerIn, parameter, WHOLE, type Builtins } from './builtin.ts';
 
 const ANY_LIST = collectionOf('list', ANY);
@@ -145,6 +146,7 @@ export const LIST_BUILDERS: Builtins = {
   distinct: {
     parameters: [parameter('list', ANY_LIST, WHOLE)],
     returns: typeOf,
+    steps: stepsToRebuild,
     run: (sequence) =>
       like(sequence, [
         ...new Map(itemsOf(sequence).map((item) => [fingerprint(item), item])).values(),

@@ -2,6 +2,7 @@ import { ConversionError, convert } from '../../values/convert.ts';
 import { calculate, compareNumbers, isWhole, truncate, type Decimal } from '../../values/number.ts';
 import { ANY, collectionOf, isPrimitive, isSequence, NUMBER, typeName } from '../../values/type.ts';
 import { itemsOf, list, number, typeOf, textIn, type Value } from '../../values/value.ts';
+import { STEPS, stepsToCalculate } from '../budget.ts';
 import { CallError, integerIn, parameter, WHOLE, type Builtin, type Builtins } from './builtin.ts';
 
 /** Terraform's own limit. */
@@ -11,6 +12,7 @@ function unary(run: (value: Decimal) => Decimal): Builtin {
   return {
     parameters: [parameter('num', NUMBER)],
     returns: NUMBER,
+    steps: stepsToCalculate,
     run: (value) => number(run(textIn(value))),
   };
 }
@@ -64,6 +66,16 @@ function range(...values: Value[]): Value {
   return list(NUMBER, items);
 }
 
+function stepsToAdd(...terms: Value[]): number {
+  return STEPS.member + stepsToCalculate(...terms);
+}
+
+function stepsOfRange(...values: Value[]): number {
+  const [start = 0, end = 0, step = 1] = values.map((value) => Number(textIn(value)));
+  const length = Math.abs((end - start) / step);
+  return (length < LONGEST_RANGE ? length : LONGEST_RANGE) * stepsToAdd(...values);
+}
+
 function sum(collection: Value): Value {
   const type = typeOf(collection);
   if (isPrimitive(type)) throw new CallError('cannot sum noniterable', 0);
@@ -90,8 +102,13 @@ export const NUMBERS: Builtins = {
     parameters: [],
     rest: parameter('params', NUMBER),
     returns: collectionOf('list', NUMBER),
+    steps: stepsOfRange,
     run: range,
-    calculates: true,
   },
-  sum: { parameters: [parameter('list', ANY, WHOLE)], returns: NUMBER, run: sum, calculates: true },
+  sum: {
+    parameters: [parameter('list', ANY, WHOLE)],
+    returns: NUMBER,
+    steps: (terms) => itemsOf(terms).reduce((steps, term) => steps + stepsToAdd(term), 0),
+    run: sum,
+  },
 };

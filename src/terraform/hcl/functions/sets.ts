@@ -11,7 +11,7 @@ import {
 } from '../../values/type.ts';
 import { unify } from '../../values/unify.ts';
 import { itemsOf, list, tuple, typeOf, unknown, type Value } from '../../values/value.ts';
-import { checkSize } from '../budget.ts';
+import { checkSize, STEPS, stepsToRebuild } from '../budget.ts';
 import {
   CallError,
   parameter,
@@ -40,6 +40,11 @@ function commonSetType(...sets: Value[]): CollectionType {
   return collectionOf('set', element);
 }
 
+/** Each element is sorted as an argument, converted, and sorted again. */
+function stepsOfSets(...sets: Value[]): number {
+  return 2 * stepsToRebuild(...sets);
+}
+
 function operation(
   parameters: readonly Parameter[],
   rest: Parameter | undefined,
@@ -49,7 +54,7 @@ function operation(
     const { element } = commonSetType(...sets);
     return set(element, sets.map((each, index) => itemsAs(element, each, index)).reduce(combine));
   };
-  return { parameters, ...(rest && { rest }), returns: commonSetType, run };
+  return { parameters, ...(rest && { rest }), returns: commonSetType, steps: stepsOfSets, run };
 }
 
 function filtering(keepsShared: boolean): (left: Value[], right: Value[]) => Value[] {
@@ -85,13 +90,24 @@ function product(...sequences: Value[]): Value {
   return (kind === 'set' ? set : list)(row, rows.map(tuple));
 }
 
+function stepsOfProduct(...sequences: Value[]): number {
+  const rows = sequences.reduce((count, sequence) => count * itemsOf(sequence).length, 1);
+  checkSize(rows);
+  return rows * (sequences.length + 1) * STEPS.member;
+}
+
 export const SETS: Builtins = {
   setintersection: operation(
     [parameter('first_set', ANY_SET, WHOLE)],
     parameter('other_sets', ANY_SET, WHOLE),
     filtering(true),
   ),
-  setproduct: { parameters: [], rest: parameter('sets', ANY, { needs: 'nothing' }), run: product },
+  setproduct: {
+    parameters: [],
+    rest: parameter('sets', ANY, { needs: 'nothing' }),
+    steps: stepsOfProduct,
+    run: product,
+  },
   setsubtract: operation(
     [parameter('a', ANY_SET, WHOLE), parameter('b', ANY_SET, WHOLE)],
     undefined,

@@ -13,6 +13,7 @@ function onStrings(
   return {
     parameters: names.map((name) => parameter(name, STRING)),
     returns,
+    steps: (...args) => args.reduce((steps, text) => steps + textIn(text).length, 0),
     run: (...args) => run(...args.map(textIn)),
   };
 }
