@@ -1,5 +1,7 @@
 import type { FileSource } from './files.ts';
 import { expandGlob } from './glob.ts';
+import { SHELL_LIMITS } from './limits.ts';
+import { LimitError } from './shell-error.ts';
 import type { Script, Word, WordPart } from './syntax/tree.ts';
 import { TextBuffer } from './text-buffer.ts';
 
@@ -45,5 +47,8 @@ export function expandWords(words: readonly Word[], scope: ExpansionScope): stri
       }
     }
   }
+  const limit = SHELL_LIMITS.wildcards;
+  if (fields.filter(({ wild }) => wild).length > limit)
+    throw new LimitError('this command', limit, 'words with * or ?');
   return fields.flatMap(({ text, wild }) => (wild ? expandGlob(text, scope.files) : [text]));
 }

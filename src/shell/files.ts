@@ -22,11 +22,35 @@ function normalise(path: string): string {
   return (path.startsWith('/') ? '/' : '') + names.join('/');
 }
 
+/** By the path of each folder up to its last slash, the names in it. */
+function foldersOf(paths: Iterable<string>): Map<string, Set<string>> {
+  const folders = new Map<string, Set<string>>();
+  for (const path of paths) {
+    for (const { 0: entry, index } of path.matchAll(/[^/]+\/?/g)) {
+      const prefix = path.slice(0, index);
+      if (entry !== '../')
+        folders.set(prefix, (folders.get(prefix) ?? new Set<string>()).add(entry));
+    }
+  }
+  return folders;
+}
+
+function checkPath(path: string): void {
+  const { nameLength, pathLength } = SHELL_LIMITS;
+  if (path.length > pathLength) throw new LimitError('a path', pathLength, 'characters');
+  if (path.split('/').some(({ length }) => length > nameLength)) {
+    throw new LimitError("a file's name", nameLength, 'characters');
+  }
+}
+
 /** The shell's files. A folder exists as long as a file's path names it. */
 export class VirtualFiles implements FileSource {
   private readonly texts = new Map<string, string>();
   private readonly removed = new Set<string>();
   private readonly lent: FileSource | undefined;
+  /** The names in each folder, worked out again when a file comes or goes. */
+  private folders: Map<string, Set<string>> | undefined;
+  private storage = 0;
 
   constructor(lent?: FileSource) {
     this.lent = lent;
@@ -46,12 +70,10 @@ export class VirtualFiles implements FileSource {
     if (folder === '') return undefined;
     const name = normalise(folder);
     const prefix = name === '' ? '' : `${name}/`;
-    const own = [...this.texts.keys()]
-      .filter((path) => path.startsWith(prefix))
-      .map((path) => path.slice(prefix.length).replace(/\/.*/s, '/'))
-      .filter((entry) => entry !== '/' && entry !== '../');
+    this.folders ??= foldersOf(this.texts.keys());
+    const own = this.folders.get(prefix) ?? new Set<string>();
     const lent = this.lent?.list(name)?.filter((entry) => !this.removed.has(prefix + entry));
-    if (own.length === 0 && !lent && !PERMANENT_FOLDERS.includes(name)) return undefined;
+    if (own.size === 0 && !lent && !PERMANENT_FOLDERS.includes(name)) return undefined;
     return [...new Set([...own, ...(lent ?? [])])].sort(compareText);
   }
 
@@ -63,7 +85,8 @@ export class VirtualFiles implements FileSource {
   writeProblem(path: string): string | undefined {
     const name = normalise(path);
     const parent = name.includes('/') ? name.slice(0, name.lastIndexOf('/')) : '.';
-    const writable = name === NULL_DEVICE || (path !== '' && this.list(parent) && !this.list(path));
+    const exists = name === NULL_DEVICE || this.texts.has(name);
+    const writable = exists || (path !== '' && this.list(parent) && !this.list(path));
     return writable ? undefined : this.readProblem(path);
   }
 
@@ -72,17 +95,24 @@ export class VirtualFiles implements FileSource {
     const name = normalise(path);
     if (name === NULL_DEVICE) return;
     const { textLength, files, storage } = SHELL_LIMITS;
-    const others = [...this.texts].filter(([other]) => other !== name);
-    const total = others.reduce((sum, [, other]) => sum + other.length, text.length);
+    const old = this.texts.get(name);
+    const total = this.storage - (old?.length ?? 0) + text.length;
+    checkPath(name);
     if (text.length > textLength) throw new LimitError(path, textLength, 'characters');
-    if (others.length >= files) throw new LimitError('the number of files', files, 'files');
+    if (old === undefined && this.texts.size >= files) {
+      throw new LimitError('the number of files', files, 'files');
+    }
     if (total > storage) throw new LimitError('the size of all files', storage, 'characters');
     this.texts.set(name, text);
+    this.storage = total;
+    if (old === undefined) this.folders = undefined;
   }
 
   remove(path: string): void {
     const name = normalise(path);
+    this.storage -= this.texts.get(name)?.length ?? 0;
     this.texts.delete(name);
+    this.folders = undefined;
     if (this.lent) this.removed.add(name);
   }
 }

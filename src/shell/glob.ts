@@ -17,13 +17,13 @@ function wildcardMatches(pattern: string, name: string): boolean {
       return false;
     }
   }
-  return /^\**$/.test(pattern.slice(at));
+  return ['', '*'].includes(pattern.slice(at));
 }
 
 /** The files that the last part of a path matches or, as in bash, the pattern if there is none. */
 export function expandGlob(pattern: string, files: FileSource): string[] {
   const folder = pattern.slice(0, pattern.lastIndexOf('/') + 1);
-  const wildcard = pattern.slice(folder.length);
+  const wildcard = pattern.slice(folder.length).replace(/\*+/g, '*');
   const found = (files.list(folder || '.') ?? [])
     .map((entry) => entry.replace(/\/$/, ''))
     .filter((name) => wildcard.startsWith('.') || !name.startsWith('.'))

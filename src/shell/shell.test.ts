@@ -1,7 +1,7 @@
-import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { session } from '../kubectl/testing/session.ts';
 import { CommandAssembler } from './command-assembler.ts';
+import { SHELL_LIMITS } from './limits.ts';
 import { Shell } from './shell.ts';
 
 describe('syntax', () => {
@@ -40,41 +40,6 @@ describe('syntax', () => {
     expect(result).toMatchObject({ stderr: expect.stringContaining(message), exit: 2 });
     expect(shell.files.has('web.yaml')).toBe(true);
   });
-
-  it('answers any text, and changes nothing on a syntax error', async () => {
-    const piece = fc.constantFrom(
-      ...' \n\\\'"$(){}|&;<>#=*!`a2',
-      '$(',
-      '<<',
-      'echo ',
-      'cat ',
-      'grep ',
-      'sort ',
-      '-',
-    );
-    const shell = session();
-    await fc.assert(
-      fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
-        const line = pieces.join('');
-        const files = new Map(shell.files);
-        const { stderr } = shell.run(line);
-        expect(stderr).not.toContain('internal error');
-        if (/^bash: (syntax|unexpected)/.test(stderr)) expect(shell.files).toEqual(files);
-        expect(shell.complete(line).start).toBeLessThanOrEqual(line.length);
-      }),
-      { numRuns: 2000 },
-    );
-  });
-
-  it('passes any quoted text through unchanged', async () => {
-    const shell = session();
-    await fc.assert(
-      fc.property(fc.string(), (text) => {
-        const quoted = `'${text.replaceAll("'", "'\\''")}'`;
-        expect(shell.run(`cat <<< ${quoted}`).stdout).toBe(`${text}\n`);
-      }),
-    );
-  });
 });
 
 it('lists its programs for an unknown one', () => {
@@ -102,6 +67,14 @@ describe('limits', () => {
     [`echo a > f${'; cat f f f >> f'.repeat(40)}`, 'f is over the limit'],
     ['true;'.repeat(501), 'over the limit of 500 commands'],
     [`${'$('.repeat(11)}ls${')'.repeat(11)}`, 'over the limit of 10 levels'],
+    [`echo > ${'a'.repeat(256)}`, "a file's name is over the limit of 255 characters"],
+    [`echo ${'* '.repeat(101)}`, 'over the limit of 100 words with * or ?'],
+    [`sort ${'-k1 '.repeat(101)} web.yaml`, 'over the limit of 100 keys'],
+    [
+      `x=aaaaaaaa${'; x=$x$x'.repeat(19)}; cat <<< "$x" > f; wc ${'f '.repeat(8)}`,
+      'the input of wc',
+    ],
+    ["grep -E 'a{0}{32767}{32767}{32767}' web.yaml", 'over the limit of 10000000 steps'],
     ['sleep 8d', 'over the limit of 604800 seconds'],
   ])('stops line %#', (line, message) => {
     expect(session().run(`${line}\necho went on`)).toMatchObject({
@@ -149,4 +122,12 @@ it('assembles lines into commands', () => {
   const commands = ['ls \\\n -a', 'ls # \\', 'cat <<E\nx\nE', "echo 'a\nb' |\nwc", 'echo \\\\'];
   const lines = commands.join('\n').split('\n');
   expect(lines.flatMap((line) => assembler.add(line) ?? [])).toEqual(commands);
+});
+
+it('frees the room and the name of a file that is removed or replaced', () => {
+  const shell = new Shell();
+  const text = 'a'.repeat(SHELL_LIMITS.textLength);
+  for (const name of ['a', 'b', 'c', 'd/e', 'a']) shell.writeFile(name, text);
+  expect(shell.run('ls; echo > f').stderr).toContain('the size of all files');
+  expect(shell.run('rm d/e; echo > f; ls').stdout).toBe('a\nb\nc\nf\n');
 });

@@ -35,6 +35,9 @@ const OPERATORS = {
 };
 const REPEAT_RANGES = new Map(Object.entries({ '*': '0,', '+': '1,', '?': '0,1' }));
 const MAX_REPEAT = 32767;
+/** What it costs to start a repetition, and to read a character of a pattern, against one position. */
+const REPEAT_STEPS = 3;
+const READING_STEPS = 50;
 
 function patternError(cause: string): ShellError {
   return new ShellError(`grep: ${cause}`, 2);
@@ -58,14 +61,15 @@ function single(source: string, { ignoreCase, spend }: PatternSyntax): Matcher {
   };
 }
 
-function repeated(matcher: Matcher, operator: string): Matcher {
+function repeated(matcher: Matcher, operator: string, { spend }: PatternSyntax): Matcher {
   const bare = operator.replace(/[\\{}]/g, '');
   const [least = '', most = least] = (REPEAT_RANGES.get(bare) ?? bare).split(',');
   const [min, max] = [Number(least), most === '' ? Infinity : Number(most)];
   if (min > max || bare === '') throw patternError('Invalid content of \\{\\}');
-  if (min > MAX_REPEAT) throw patternError('Regular expression too big');
+  if (Math.max(min, Number(most)) > MAX_REPEAT) throw patternError('Regular expression too big');
 
   return (line, starts) => {
+    spend(starts.length + REPEAT_STEPS);
     let frontier = starts;
     for (let count = 0; count < min; count++) frontier = matcher(line, frontier);
     const reached = new Set(frontier);
@@ -121,7 +125,8 @@ function parse(scanner: Scanner, syntax: PatternSyntax): Matcher {
         continue;
       }
       let step = atom(steps.length === 0);
-      for (let operator; (operator = scanner.take(repeat));) step = repeated(step, operator);
+      for (let operator; (operator = scanner.take(repeat));)
+        step = repeated(step, operator, syntax);
       steps.push(step);
     }
     return (line, starts) => {
@@ -139,6 +144,7 @@ function parse(scanner: Scanner, syntax: PatternSyntax): Matcher {
 export function compilePattern(pattern: string, syntax: PatternSyntax): Matcher {
   const limit = SHELL_LIMITS.patternLength;
   if (pattern.length > limit) throw new LimitError('the pattern', limit, 'characters');
+  syntax.spend(READING_STEPS * (pattern.length + 1));
   const isPlain = syntax.dialect === 'fixed' || literal(pattern) === pattern;
   try {
     return isPlain ? single(literal(pattern), syntax) : parse(new Scanner(pattern), syntax);

@@ -1,4 +1,5 @@
-import { notModelled } from '../shell-error.ts';
+import { SHELL_LIMITS } from '../limits.ts';
+import { notModelled, LimitError } from '../shell-error.ts';
 import type { Invocation } from './program.ts';
 
 export interface Input {
@@ -24,9 +25,13 @@ export function forEachInput(
   describe = (path: string): string => path,
 ): boolean {
   const { name, files, err } = invocation;
+  const limit = SHELL_LIMITS.storage;
+  let length = 0;
   let allRead = true;
   for (const path of paths.length > 0 ? paths : ['-']) {
     const text = path === '-' ? standardInput(invocation) : files.read(path);
+    length += text?.length ?? 0;
+    if (length > limit) throw new LimitError(`the input of ${name}`, limit, 'characters');
     if (text === undefined) err(`${name}: ${describe(path)}: ${files.readProblem(path)}\n`);
     else use({ path, text });
     allRead &&= text !== undefined;

@@ -11,20 +11,26 @@ export const ls: Program = {
   run({ args, files, out, err }) {
     const { given, operands } = parseOptions('ls', args, OPTIONS);
     const paths = operands.length > 0 ? operands.toSorted(compareText) : ['.'];
-    const folders = paths.filter((path) => files.list(path));
-    const plain = paths.filter((path) => !folders.includes(path) && files.read(path) !== undefined);
-    const missing = paths.filter((path) => !folders.includes(path) && !plain.includes(path));
+    const {
+      folders = [],
+      plain = [],
+      missing = [],
+    } = Object.groupBy(paths, (path) => {
+      if (files.list(path)) return 'folders';
+      return files.read(path) === undefined ? 'missing' : 'plain';
+    });
     for (const path of missing) err(`ls: cannot access '${path}': No such file or directory\n`);
 
-    const sections = folders.map((folder) => {
+    out(joinLines(plain));
+    for (const [index, folder] of folders.entries()) {
       const names = (files.list(folder) ?? [])
         .map((entry) => entry.replace(/\/$/, ''))
         .filter((name) => given.has('a') || given.has('A') || !name.startsWith('.'))
         .sort(compareText);
       const title = paths.length > 1 ? [`${folder}:`] : [];
-      return joinLines([...title, ...(given.has('a') ? ['.', '..'] : []), ...names]);
-    });
-    out([...(plain.length > 0 ? [joinLines(plain)] : []), ...sections].join('\n'));
+      const gap = plain.length + index > 0 ? [''] : [];
+      out(joinLines([...gap, ...title, ...(given.has('a') ? ['.', '..'] : []), ...names]));
+    }
     return missing.length > 0 ? 2 : 0;
   },
 };

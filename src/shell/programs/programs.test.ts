@@ -40,6 +40,7 @@ it.each([
   ['cat d', 1, 'cat: d: Is a directory\n'],
   ['grep none a', 1, ''],
   ["grep -E '(' a", 2, 'grep: Unmatched ( or \\(\n'],
+  ["grep -E 'a{1,99999}' a", 2, 'grep: Regular expression too big\n'],
   ['ls none', 2, "ls: cannot access 'none': No such file or directory\n"],
   ['rm none', 1, "rm: cannot remove 'none': No such file or directory\n"],
   ['head -n x a', 1, "head: invalid number of lines: 'x'\n"],

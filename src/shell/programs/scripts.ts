@@ -11,18 +11,18 @@ const ADVICE = 'Modelled options: -e, -u, -o pipefail.';
 
 /** Applies leading words such as `-eu`, `+e` and `-o pipefail`, and returns the others. */
 function readOptions(name: string, args: readonly string[], options: Set<ShellOption>): string[] {
-  const rest = [...args];
-  while (/^[-+]./.test(rest[0] ?? '')) {
-    const [sign = '', ...letters] = Array.from(rest.shift() ?? '');
+  const rest = args.toReversed();
+  while (/^[-+]./.test(rest.at(-1) ?? '')) {
+    const [sign = '', ...letters] = Array.from(rest.pop() ?? '');
     for (const letter of letters) {
-      const wanted = letter === 'o' ? rest.shift() : OPTION_LETTERS.get(letter);
+      const wanted = letter === 'o' ? rest.pop() : OPTION_LETTERS.get(letter);
       const option = OPTION_NAMES.find((known) => known === wanted);
       if (!option) throw notModelled(`${name} ${sign}${letter} ${wanted ?? ''}`.trim(), ADVICE);
       if (sign === '-') options.add(option);
       else options.delete(option);
     }
   }
-  return rest;
+  return rest.reverse();
 }
 
 function sourceOf(invocation: Invocation, path: string | undefined): string {

@@ -1,5 +1,7 @@
 import { compareText } from '../../selector/requirement.ts';
-import { notModelled, ShellError } from '../shell-error.ts';
+import { SHELL_LIMITS } from '../limits.ts';
+import { notModelled, ShellError, LimitError } from '../shell-error.ts';
+import { TextBuffer } from '../text-buffer.ts';
 import { forEachInput, joinLines, linesOf } from './inputs.ts';
 import { parseOptions } from './options.ts';
 import type { Program } from './program.ts';
@@ -51,18 +53,21 @@ export const sort: Program = {
     }
     const letters = [...given.keys()].join('');
     const keys = (given.get('k') ?? ['1']).map((key) => keyComparison(key, separator, letters));
+    const limit = SHELL_LIMITS.sortKeys;
+    if (keys.length > limit) throw new LimitError('this sort', limit, 'keys');
     const byKeys: Compare = (left, right) =>
       keys.reduce((order, compare) => order || compare(left, right), 0);
 
-    let lines: string[] = [];
+    const input = new TextBuffer();
     const allRead = forEachInput(
       invocation,
       operands,
-      ({ text }) => (lines = lines.concat(linesOf(text))),
+      ({ text }) => input.write(joinLines(linesOf(text))),
       (path) => `cannot read: ${path}`,
     );
     if (!allRead) return 2;
 
+    let lines = linesOf(input.text);
     if (given.has('u')) {
       lines.sort(byKeys);
       lines = lines.filter((line, at, all) => at === 0 || byKeys(all[at - 1] ?? '', line) !== 0);

@@ -192,6 +192,7 @@ export function awaitedLine(source: string): string | undefined {
       JSON.stringify(parseScript(`${source}\n`).script) !== JSON.stringify(script);
     return isContinued ? '' : unclosedHeredocs[0];
   } catch (error) {
+    if (!(error instanceof ShellError)) throw error;
     return error instanceof UnfinishedError || source.endsWith('\\') ? '' : undefined;
   }
 }
