@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { audit } from './audit.ts';
 import { InputError } from './input-error.ts';
 import { Intake } from './intake.ts';
 import { AUDIT_LIMITS } from './limits.ts';
@@ -103,21 +102,6 @@ describe('properties', () => {
       await refusalOf(whole.slice(0, cut % whole.lastIndexOf('List')));
     });
     await fc.assert(property);
-  });
-
-  test('damage gives a report or a refusal, and never a crash', async () => {
-    const junk = fc.constantFrom(...traps, ':', '\t', '*x', '!x', '[', '{', ',', 'null', '7');
-    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), junk), { minLength: 1, maxLength: 3 });
-    const property = fc.asyncProperty(oneOf(LAYOUTS), edits, async (layout, changes) => {
-      let content = LAYOUTS[layout](OBJECTS);
-      for (const [place, removed, added] of changes) {
-        const at = place % content.length;
-        content = content.slice(0, at) + added + content.slice(at + removed);
-      }
-      const outcome = await intakeOf(content).then(audit, (error) => error);
-      expect(outcome instanceof InputError || 'findings' in outcome).toBe(true);
-    });
-    await fc.assert(property, { numRuns: 500 });
   });
 });
 

@@ -1,0 +1,66 @@
+// Loading a Corefile, bare or in its ConfigMap, and then asking the server that it starts.
+
+import { equal, ok } from 'node:assert/strict';
+import * as fc from 'fast-check';
+import { clusterDnsOf } from '../../src/dns/cluster-dns.ts';
+import { PLUGIN_NAMES } from '../../src/dns/coredns/order.ts';
+import type { Question } from '../../src/dns/message.ts';
+import { applicationShell } from '../checks/application.ts';
+import { checkWording } from '../checks/refusals.ts';
+import { checkSentence } from '../checks/sentences.ts';
+import type { Target } from '../harness/target.ts';
+import { textsLike } from '../inputs/corpus.ts';
+import { editedText, type Language } from '../inputs/edited-text.ts';
+import { words } from '../inputs/pieces.ts';
+
+const COREFILES: Language = {
+  samples: textsLike(/^\S*:53 \{/m),
+  pieces: [
+    ...PLUGIN_NAMES,
+    ...words('{ } " , . {$A} (a) (.*) {1} {0}{0} a{999} 10.0.0.0/9 ::/1 tls:// :53 5s fallthrough'),
+    ...[' 10.0.0.0/9', ' answer name (.*) {1}{1}', ' answer auto', 'import a', '(a) {\nlog\n}'],
+    ...['forward . 127.0.0.1', 'except 10.0.0.0/9', 'rewrite continue name regex (.*) a.{1}'],
+    ...['kubernetes cluster.local', 'log . "{name} {constructor}"', '1.2.3.4 __proto__'],
+  ],
+  brackets: [['{\n', '\n}']],
+};
+const QUESTIONS: readonly Question[] = [
+  { name: 'web.default.svc.cluster.local', type: 'A' },
+  { name: 'www.example.com', type: 'A' },
+  { name: 'web.default.svc.cluster.local', type: 'SRV' },
+  { name: '10.0.43.10.in-addr.arpa', type: 'PTR' },
+];
+
+function inConfigMap(corefile: string): string {
+  return `kind: ConfigMap\ndata:\n  Corefile: |\n${corefile.replace(/^/gm, '    ')}`;
+}
+
+const dns = clusterDnsOf(applicationShell().cluster);
+
+export const target: Target = {
+  inputs: fc.oneof(
+    { weight: 9, arbitrary: editedText(COREFILES) },
+    {
+      weight: 1,
+      arbitrary: editedText({ ...COREFILES, samples: COREFILES.samples.map(inConfigMap) }),
+    },
+  ),
+  check(text) {
+    const logBefore = dns.logs().join('\n');
+    const { problem, remarks } = dns.loadPasted(text);
+    for (const remark of remarks) checkSentence('corefile.remark', remark, text);
+    if (problem) {
+      ok(problem.line <= text.split('\n').length);
+      checkWording(problem.message, text);
+      checkSentence('corefile.problem', problem, text);
+      equal(dns.logs().join('\n'), logBefore, 'another server answers after a refusal');
+      return 'refused';
+    }
+    for (const { onQuery, onReply } of QUESTIONS.flatMap((question) => dns.ask(question).steps)) {
+      checkSentence('corefile.query', onQuery, text);
+      if (onReply) checkSentence('corefile.reply', onReply, text);
+    }
+    checkWording(dns.logs().join('\n'), text);
+    return 'accepted';
+  },
+};

@@ -1,0 +1,67 @@
+// The syntax, and the small programs. kubectl, DNS and Terraform have targets of their own.
+
+import { deepEqual, equal, ok } from 'node:assert/strict';
+import * as fc from 'fast-check';
+import { quote } from 'shlex';
+import { ShellError } from '../../src/shell/shell-error.ts';
+import { Shell } from '../../src/shell/shell.ts';
+import { awaitedLine, parseScript } from '../../src/shell/syntax/parse.ts';
+import { checkWording, orRefusal } from '../checks/refusals.ts';
+import type { Target } from '../harness/target.ts';
+import { COMMAND_LINES } from '../inputs/corpus.ts';
+import { editedText, jumble, type Language } from '../inputs/edited-text.ts';
+import { words } from '../inputs/pieces.ts';
+
+const files = { a: 'b 2\na 10\na 10\n', 'dir/b': 'é\n', 'run.sh': 'echo $x; bash run.sh\n' };
+const SCRIPTS: Language = {
+  samples: COMMAND_LINES.filter((line) => /[|;&<>$]/.test(line) && line.length < 200).map((line) =>
+    line.replace(/\b(?:kubectl|terraform|dig|coredns|resolve)\b/g, 'echo'),
+  ),
+  pieces: [
+    ...words(`| || && ; > >> < 2>&1 &> <<< <<E <<-'E' $( ) $x \${x} "$x" $? $'\\x41' $'\\u{' " ' \\ * ?
+      {a,b} $(( \` # x=$x$x __proto__=1 $__proto__ dir/* ../a /dev/null /tmp/ >constructor a a`),
+    ...[
+      '\n',
+      '\nE\n',
+      '\\\n',
+      ' ',
+      ' ',
+      ' ',
+      '! ',
+      'echo ',
+      'echo -e ',
+      'cat -n ',
+      'ls -a ',
+      'rm ',
+    ],
+    ...['sort -t: -k2,2nr ', 'uniq -c ', 'wc ', 'head -n', 'tail -n +', 'grep -oA1 ', 'sleep '],
+    ...['bash run.sh', 'set -euo pipefail;', 'exit '],
+  ],
+  brackets: [
+    ['$(echo ', ')'],
+    ['"$(', ')"'],
+    ['{', ',}'],
+  ],
+};
+/** Syntax errors share one, since it must stay as it is. */
+const untouched = new Shell({ files });
+
+export const target: Target = {
+  inputs: fc.oneof(editedText(SCRIPTS), jumble(SCRIPTS)),
+  check(line) {
+    awaitedLine(line);
+    ok(untouched.complete(line).start <= line.length);
+    const isRefused = orRefusal(ShellError, () => parseScript(line)) instanceof ShellError;
+    const { stdout, stderr, exit } = (isRefused ? untouched : new Shell({ files })).run(line);
+    checkWording(stdout + stderr, line);
+    if (isRefused) {
+      ok(exit !== 0 && stderr !== '' && stdout === '');
+      deepEqual(Object.fromEntries(untouched.files), files);
+    }
+    // The shell reads CRLF as a newline, even in quotes.
+    if (line.length < 100_000 && !line.includes('\r\n')) {
+      equal(untouched.run(`cat <<< ${quote(line)}`).stdout, `${line}\n`);
+    }
+    return isRefused ? 'refused' : 'accepted';
+  },
+};
