@@ -335,6 +335,6 @@ terms:
   - id: zone
     name: Zone (of a cloud)
     definition: >-
-      A group of data centres within a region, built so that it can fail without the region’s other
+      One or more data centres within a region, built so that it can fail without the region’s other
       zones.
     taughtIn: stack#layers

@@ -252,5 +252,5 @@ terms:
 
   - id: zone
     name: 可用区（云）
-    definition: 一个地域内的一组数据中心，在设计上即使发生故障，也不会牵连同一地域的其他可用区。
+    definition: 一个地域内的一个或多个数据中心，在设计上即使发生故障，也不会牵连同一地域的其他可用区。
     taughtIn: stack#layers

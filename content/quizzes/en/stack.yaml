@@ -78,8 +78,7 @@ questions:
       - id: nothing
         text: Nothing. Terraform reads the real rule and updates the files.
         why: >-
-          It reads the real rule into its state, in order to plan a way back. It never edits your
-          files.
+          It reads the real rule into its state, in order to plan a way back. Neither a plan nor an apply changes the rule in your files.
 
   - id: stack-bare-pod
     prompt: You start a single Pod with `kubectl run`, and later delete it. What happens next?

@@ -71,7 +71,7 @@ questions:
         why: 文件里描述的仍是旧规则，下一次 apply 就会恢复它。
       - id: nothing
         text: 没有错。Terraform 会读取真实规则并更新文件。
-        why: 它把真实规则读进状态，是为了计划如何改回去。它从不修改你的文件。
+        why: 它把真实规则读进状态，是为了计划如何改回去。无论 plan 还是 apply，都不会改动你文件里的规则。
 
   - id: stack-bare-pod
     prompt: 你用 `kubectl run` 启动了一个单独的 Pod，后来又删除了它。接下来会怎样？
