@@ -67,8 +67,8 @@ questions:
       - id: nothing
         text: Nothing, since no labels were asked for.
         why: >-
-          That is how a Service treats an empty selector. For kubectl, no requirements means nothing
-          to fail.
+          That is how a Service treats an empty selector. For `kubectl get`, no requirements means
+          nothing to fail.
         prints: '^$'
       - id: everything
         text: Every Pod in the namespace.
@@ -129,7 +129,9 @@ questions:
         prints: '^pod/a$'
 
   - id: selectors-two-values
-    prompt: With the same Pods, what happens when you ask for `tier=front,tier=back`?
+    prompt: >-
+      Pod `a` has `tier=front`, and `b` has `tier=back`. What happens when you ask for
+      `tier=front,tier=back`?
     check: { lab: selectors-quiz, step: both }
     options:
       - id: union
@@ -154,7 +156,7 @@ questions:
 
   - id: selectors-letter-case
     prompt: >-
-      Someone expected `tier=front` to find `d`, which has `tier=Front`. What happens, and why?
+      Someone expects `tier=front` to find Pod `d`, which has `tier=Front`. What happens, and why?
     check: { lab: selectors-quiz, step: letter-case }
     options:
       - id: missed
@@ -167,7 +169,7 @@ questions:
       - id: found
         text: >-
           `d` is found, because labels are stored in lower case.
-        why: Labels are stored as written. It is object names that must be in lower case.
+        why: Labels are stored as written. It is a Pod’s name that must be in lower case.
         prints: 'pod/d'
       - id: warned
         text: >-
@@ -205,7 +207,7 @@ questions:
       - id: all
         text: It is created, and lists every Pod in the namespace.
         why: >-
-          That is what an empty selector means to kubectl. A Service treats it as having no
+          That is what an empty selector means to `kubectl get`. A Service treats it as having no
           selector.
         prints: 'IPv4'
       - id: none

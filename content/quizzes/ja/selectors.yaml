@@ -52,7 +52,7 @@ questions:
     options:
       - id: nothing
         text: ラベルを指定していないので、何も返さない。
-        why: それはServiceでの空のセレクターの扱いです。kubectlでは、要件がなければ除外されるものもありません。
+        why: それはServiceでの空のセレクターの扱いです。`kubectl get`では、要件がなければ除外されるものもありません。
         prints: '^$'
       - id: everything
         text: そのNamespaceのすべてのPod。
@@ -97,7 +97,7 @@ questions:
         prints: '^pod/a$'
 
   - id: selectors-two-values
-    prompt: 同じPodに`tier=front,tier=back`で問い合わせると、どうなりますか。
+    prompt: Pod `a`は`tier=front`、`b`は`tier=back`です。`tier=front,tier=back`で問い合わせると、どうなりますか。
     check: { lab: selectors-quiz, step: both }
     options:
       - id: union
@@ -119,7 +119,7 @@ questions:
         prints: '^No resources found'
 
   - id: selectors-letter-case
-    prompt: '`tier=Front`を持つ`d`が、`tier=front`で見つかると思った人がいます。実際にはどうなりますか。その理由は何ですか。'
+    prompt: '`tier=Front`を持つPod `d`が、`tier=front`で見つかると思った人がいます。実際にはどうなりますか。その理由は何ですか。'
     check: { lab: selectors-quiz, step: letter-case }
     options:
       - id: missed
@@ -129,7 +129,7 @@ questions:
         prints: '^pod/a$'
       - id: found
         text: ラベルは小文字で保存されるので、`d`は見つかる。
-        why: ラベルは書いたとおりに保存されます。小文字でなければならないのは、オブジェクトの名前です。
+        why: ラベルは書いたとおりに保存されます。小文字でなければならないのは、Podの名前です。
         prints: 'pod/d'
       - id: warned
         text: '`d`は除外され、kubectlが似た値があると警告する。'
@@ -160,7 +160,7 @@ questions:
     options:
       - id: all
         text: 作成され、Namespaceの全Podが一覧に載る。
-        why: それはkubectlでの空のセレクターの意味です。Serviceは、セレクターがないものとして扱います。
+        why: それは`kubectl get`での空のセレクターの意味です。Serviceは、セレクターがないものとして扱います。
         prints: 'IPv4'
       - id: none
         text: 作成されるが、エンドポイントはできない。

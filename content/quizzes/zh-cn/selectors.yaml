@@ -52,7 +52,7 @@ questions:
     options:
       - id: nothing
         text: 什么也没有，因为没有指定任何标签。
-        why: Service 才是这样对待空选择算符的。对 kubectl 来说，没有条件就不存在不满足。
+        why: Service 才是这样对待空选择算符的。对 `kubectl get` 来说，没有条件就不存在不满足。
         prints: '^$'
       - id: everything
         text: 命名空间中的所有 Pod。
@@ -97,7 +97,7 @@ questions:
         prints: '^pod/a$'
 
   - id: selectors-two-values
-    prompt: 还是这些 Pod，查询 `tier=front,tier=back` 会怎样？
+    prompt: Pod `a` 带 `tier=front`，`b` 带 `tier=back`。查询 `tier=front,tier=back` 会怎样？
     check: { lab: selectors-quiz, step: both }
     options:
       - id: union
@@ -119,7 +119,7 @@ questions:
         prints: '^No resources found'
 
   - id: selectors-letter-case
-    prompt: 有人以为 `tier=front` 能找到带 `tier=Front` 的 `d`。实际会怎样？为什么？
+    prompt: 有人以为 `tier=front` 能找到带 `tier=Front` 的 Pod `d`。实际会怎样？为什么？
     check: { lab: selectors-quiz, step: letter-case }
     options:
       - id: missed
@@ -129,7 +129,7 @@ questions:
         prints: '^pod/a$'
       - id: found
         text: 能找到 `d`，因为标签以小写形式存储。
-        why: 标签按原样存储。必须小写的是对象名称。
+        why: 标签按原样存储。必须小写的是 Pod 的名称。
         prints: 'pod/d'
       - id: warned
         text: '`d` 落选，但 kubectl 会警告它差一点匹配。'
@@ -160,7 +160,7 @@ questions:
     options:
       - id: all
         text: 创建成功，并列出命名空间中的所有 Pod。
-        why: 那是空选择算符对 kubectl 的含义。Service 把它当作没有选择算符。
+        why: 那是空选择算符对 `kubectl get` 的含义。Service 把它当作没有选择算符。
         prints: 'IPv4'
       - id: none
         text: 创建成功，但没有任何端点。
