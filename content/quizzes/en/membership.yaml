@@ -210,7 +210,7 @@ questions:
       - id: serving
         text: It is listed, with `ready` false and `serving` true.
         why: >-
-          That is a terminating Pod that is still ready. `serving` follows the Pod’s readiness.
+          That is a terminating Pod whose probe still passes. `serving` follows the Pod’s readiness.
         prints: 'ready=false serving=true'
 
   - id: membership-get-rs

@@ -167,7 +167,7 @@ questions:
         prints: 'ready=false serving=false terminating=false'
       - id: serving
         text: 一覧に載り、`ready`はfalse、`serving`はtrue。
-        why: それは、まだReadyな終了中のPodの場合です。`serving`は、PodがReadyかどうかに従います。
+        why: それは、終了中でもProbeにはまだ成功しているPodの場合です。`serving`は、PodがReadyかどうかに従います。
         prints: 'ready=false serving=true'
 
   - id: membership-get-rs

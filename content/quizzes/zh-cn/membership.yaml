@@ -167,7 +167,7 @@ questions:
         prints: 'ready=false serving=false terminating=false'
       - id: serving
         text: 被列出，`ready` 为 false，`serving` 为 true。
-        why: 那是正在终止但仍然就绪的 Pod。`serving` 与 Pod 是否就绪保持一致。
+        why: 那是正在终止、但探针仍然通过的 Pod。`serving` 与 Pod 是否就绪保持一致。
         prints: 'ready=false serving=true'
 
   - id: membership-get-rs
@@ -175,7 +175,7 @@ questions:
     check: { lab: membership-quiz, step: rs-labels }
     options:
       - id: own-labels
-        text: '`-l` 看的是其自身的标签，而它们没有。'
+        text: '`-l` 查 ReplicaSet 自身的标签，而它们没有。'
         correct: true
         why: 对象的标签、选择算符和模板的标签是三个不同的字段。用 `-o wide` 可以查看选择算符。
         prints: '^No resources found'
