@@ -193,8 +193,8 @@ questions:
       - id: new-hash
         text: On adoption they were given a hash that no longer matches.
         why: >-
-          In Kubernetes 1.34, a Deployment adds no hash to a ReplicaSet that it adopts, or to its
-          Pods.
+          The official page says that an adopted ReplicaSet gets a hash. In our run of Kubernetes
+          1.34, neither it nor its Pods did.
       - id: own-name
         text: Their owner was never named after the Deployment and a hash.
         correct: true

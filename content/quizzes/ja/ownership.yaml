@@ -152,7 +152,7 @@ questions:
         why: そうなるのは、孤立させる削除の場合だけです。参照は今も`legacy`を指しています。
       - id: new-hash
         text: 引き取りの際に付いたハッシュが、もう一致しないから。
-        why: Kubernetes 1.34では、Deploymentは引き取ったReplicaSetにもそのPodにも、ハッシュを付けません。
+        why: 公式ドキュメントには、引き取ったReplicaSetにもハッシュが付くとあります。しかしKubernetes 1.34で試したところ、ReplicaSetにもそのPodにも付きませんでした。
       - id: own-name
         text: オーナーの名前が、Deployment名とハッシュの形でないから。
         correct: true

@@ -152,7 +152,7 @@ questions:
         why: 只有孤立删除才会这样。这些引用仍然指向 `legacy`。
       - id: new-hash
         text: 收养时给它们加的哈希值现在已不再匹配。
-        why: 在 Kubernetes 1.34 中，Deployment 不会给收养来的 ReplicaSet 或其 Pod 添加哈希值。
+        why: 官方文档说收养来的 ReplicaSet 也会加上哈希值。但我们在 Kubernetes 1.34 上实测，它和它的 Pod 都没有加。
       - id: own-name
         text: 其属主本就不是按 Deployment 加哈希值命名的。
         correct: true
