@@ -6,7 +6,7 @@ import { isTerminating } from '../readers.ts';
 import type { WorkQueue } from '../runtime/work-queue.ts';
 import type { World } from '../runtime/world.ts';
 import { FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from '../server/deletion.ts';
-import { disown } from './ownership.ts';
+import { affectsClaims, disown } from './ownership.ts';
 
 const COLLECTOR = component('garbage-collector');
 
@@ -99,7 +99,9 @@ export function startGarbageCollector(world: World): void {
   const { store, loop } = world;
   const queue: WorkQueue<KubeObject> = loop.queue((object) => sync(world, queue, object));
 
-  store.watch(({ before, after }) => {
+  store.watch((change) => {
+    const { before, after } = change;
+    if (after && !isTerminating(after) && !affectsClaims(change)) return;
     const startsWaiting = (finalizer: string): boolean =>
       awaits(after, finalizer) && !awaits(before, finalizer);
     if (before && (!after || startsWaiting(FOREGROUND_FINALIZER))) {

@@ -120,6 +120,7 @@ export function watchOwned<Kind extends Workload['kind']>(
     if (before?.status === after?.status || !before) queue.add(after);
   });
   store.on(ownedKind, (change) => {
+    if (store.count(ownerKind) === 0) return;
     const { before, after } = change;
     wakeController(after);
     if (!affectsClaims(change)) return;
