@@ -19,17 +19,23 @@ export function sortedEntries<Value>(record: Readonly<Record<string, Value>>): [
   return Object.entries(record).sort(([left], [right]) => compareText(left, right));
 }
 
+function hasSameMembers(left: JsonRecord, right: JsonRecord): boolean {
+  for (const key in left) {
+    if (!deepEqual(left[key], Object.hasOwn(right, key) ? right[key] : undefined)) return false;
+  }
+  for (const key in right) {
+    if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  }
+  return true;
+}
+
 /** Compares as JSON does: key order is ignored, and an `undefined` member is no member. */
 export function deepEqual(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (isList(left) && isList(right)) {
     return left.length === right.length && left.every((item, at) => deepEqual(item, right[at]));
   }
-  if (!isRecord(left) || !isRecord(right)) return false;
-  return (
-    Object.keys(left).every((key) => deepEqual(left[key], member(right, key))) &&
-    Object.keys(right).every((key) => Object.hasOwn(left, key) || right[key] === undefined)
-  );
+  return isRecord(left) && isRecord(right) && hasSameMembers(left, right);
 }
 
 /** A copy of a struct without its `undefined` fields, which the API leaves out. Not for maps. */

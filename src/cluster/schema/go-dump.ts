@@ -7,6 +7,9 @@ import { baseOf, goTypeName, isUnchecked, structOf } from './schema.ts';
 const NIL = '<nil>';
 const ZERO_TIME = '{Time:(time.Time){wall:(uint64)0 ext:(int64)0 loc:(*time.Location)<nil>}}';
 
+/** By type. Nearly all the fields of a template are unset, and such a field always reads alike. */
+const unsetDumps = new Map<string, string>();
+
 function dumpScalar(value: unknown, type: string): string {
   if (typeof value === 'string') return value;
   if (value !== undefined) return goJson(value);
@@ -52,6 +55,13 @@ function dump(value: unknown, type: string): string {
   return fields ? `{${fields.join(' ')}}` : dumpScalar(value, type);
 }
 
-export function goDump(value: unknown, type: string): string {
+function dumpWithType(value: unknown, type: string): string {
   return `(${goTypeName(type)})${dump(value, type)}`;
+}
+
+export function goDump(value: unknown, type: string): string {
+  if (value !== undefined) return dumpWithType(value, type);
+  const text = unsetDumps.get(type) ?? dumpWithType(undefined, type);
+  unsetDumps.set(type, text);
+  return text;
 }
