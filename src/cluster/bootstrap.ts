@@ -5,6 +5,7 @@ import type { World } from './runtime/world.ts';
 import { decode } from './schema/decode.ts';
 import { timestamp } from './time.ts';
 
+export const KUBERNETES_VERSION = 'v1.34.3';
 export const NODE_NAME = 'node-1';
 export const NODE_ADDRESS = '192.168.0.10';
 
@@ -53,6 +54,6 @@ export function bootstrap({ registry, clock, limits }: World): void {
         lastTransitionTime: now,
       },
     ],
-    nodeInfo: { kubeletVersion: 'v1.34.3', operatingSystem: 'linux' },
+    nodeInfo: { kubeletVersion: KUBERNETES_VERSION, operatingSystem: 'linux' },
   });
 }

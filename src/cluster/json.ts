@@ -88,3 +88,10 @@ export function goJson(value: unknown): string {
     .map(([key, item]) => `${goJson(key)}:${goJson(item)}`);
   return `{${members.join(',')}}`;
 }
+
+/** Follows a dotted path into an object of a kind that has no type here. Lists are flattened. */
+export function valuesAt(value: unknown, path: string): unknown[] {
+  const follow = (values: unknown[], key: string): unknown[] =>
+    values.filter(isRecord).flatMap((record) => record[key] ?? []);
+  return path.split('.').reduce(follow, [value]);
+}

@@ -1,4 +1,4 @@
-import { goJson } from './json.ts';
+import { deepEqual, goJson } from './json.ts';
 import type { PodTemplate } from './objects.ts';
 import { goDump } from './schema/go-dump.ts';
 
@@ -30,4 +30,21 @@ export function templateHash(template: PodTemplate, collisionCount?: number): st
 export function revisionHash(data: unknown, collisionCount: number): string {
   const bytes = encoder.encode(`${goJson(data)}${collisionCount}`);
   return toName(bytes.reduce((hash, byte) => Math.imul(hash, FNV_PRIME) ^ byte, FNV_OFFSET));
+}
+
+/** Whether two templates are the same, apart from the label that holds a hash. */
+export function isSameTemplate(left: PodTemplate, right: PodTemplate): boolean {
+  return deepEqual(withHash(left, ''), withHash(right, ''));
+}
+
+export function withoutHash({ metadata, spec }: PodTemplate): PodTemplate {
+  const labels = Object.entries(metadata.labels ?? {}).filter(
+    ([key]) => key !== TEMPLATE_HASH_LABEL,
+  );
+  return { metadata: { ...metadata, labels: Object.fromEntries(labels) }, spec };
+}
+
+export function withHash(template: PodTemplate, hash: string): PodTemplate {
+  const labels = { ...template.metadata.labels, [TEMPLATE_HASH_LABEL]: hash };
+  return { ...template, metadata: { ...template.metadata, labels } };
 }

@@ -1,5 +1,5 @@
-import type { Cluster, WriteOptions } from '../cluster/cluster.ts';
-import { isFailure, KubectlError, type Failure } from './errors.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { isFailure, type Failure } from './errors.ts';
 import type { FlagName } from './flags/definitions.ts';
 import type { Flags } from './flags/flags.ts';
 
@@ -65,33 +65,4 @@ export function forEachItem<Item>(
       failures.push(error);
     }
   }
-}
-
-export function dryRunOf({ flags }: Context): 'client' | 'server' | undefined {
-  const value = flags.text('dry-run') ?? 'none';
-  if (value === 'client' || value === 'server') return value;
-  if (value === 'none' || value === 'false') return undefined;
-  if (value === 'unchanged' || value === 'true') return 'client';
-  throw new KubectlError(
-    `Invalid dry-run value (${value}). Must be "none", "server", or "client".`,
-  );
-}
-
-const FIELD_VALIDATIONS = new Map<string, WriteOptions['fieldValidation']>([
-  ['strict', 'Strict'],
-  ['true', 'Strict'],
-  ['warn', 'Warn'],
-  ['ignore', 'Ignore'],
-  ['false', 'Ignore'],
-]);
-
-export function writeOptions(context: Context): WriteOptions {
-  const options = { dryRun: dryRunOf(context) === 'server', warn: context.warn };
-  if (!context.flags.accepts('validate')) return options;
-  const value = context.flags.text('validate') ?? 'strict';
-  const fieldValidation = FIELD_VALIDATIONS.get(value);
-  if (fieldValidation) return { ...options, fieldValidation };
-  throw new KubectlError(
-    `invalid - validate option "${value}"; must be one of: strict (or true), warn, ignore (or false)`,
-  );
 }

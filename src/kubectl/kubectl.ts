@@ -1,7 +1,8 @@
-import { dryRunOf, forEachItem, type Command, type Context, type Host } from './command.ts';
+import { forEachItem, type Command, type Context, type Host } from './command.ts';
 import { formatFailures, KubectlError, VerbatimError, type Failure } from './errors.ts';
 import { findCommand, operandIndexes, type FoundCommand } from './find-command.ts';
 import { parseArguments } from './flags/parse.ts';
+import { dryRunOf } from './flags/write-options.ts';
 import { helpFor } from './help.ts';
 import { refuseUnknownCommand } from './unknown-command.ts';
 

@@ -2,8 +2,13 @@
 // matchLabels with matchExpressions, as on a ReplicaSet.
 
 import { goQuote } from './go-quote.ts';
-import { compareText } from './requirement.ts';
-import type { Labels, Operator, Requirement, Selector } from './requirement.ts';
+import {
+  compareText,
+  type Labels,
+  type Operator,
+  type Requirement,
+  type Selector,
+} from './requirement.ts';
 import { labelKeyProblems, labelValueProblems } from './validate.ts';
 
 export interface MatchExpression {
@@ -23,7 +28,7 @@ export interface FieldProblem {
   readonly message: string;
 }
 
-const OPERATORS = new Map<string, Operator>([
+export const OPERATORS_BY_NAME: ReadonlyMap<string, Operator> = new Map([
   ['In', 'in'],
   ['NotIn', 'notin'],
   ['Exists', 'exists'],
@@ -56,7 +61,7 @@ export function validateLabels(labels: Labels | undefined, path: string): FieldP
 }
 
 function validateOperator(expression: MatchExpression, path: string): FieldProblem[] {
-  const operator = OPERATORS.get(expression.operator);
+  const operator = OPERATORS_BY_NAME.get(expression.operator);
   if (!operator) {
     return invalid(`${path}.operator`, expression.operator, ['not a valid selector operator']);
   }
@@ -96,7 +101,7 @@ export function fromLabels(labels: Labels | undefined): Selector {
 }
 
 function fromExpression({ key, operator: name, values = [] }: MatchExpression): Requirement {
-  const operator = OPERATORS.get(name);
+  const operator = OPERATORS_BY_NAME.get(name);
   if (!operator) throw new Error(`${goQuote(name)} is not a valid label selector operator`);
   return { key, operator, values };
 }

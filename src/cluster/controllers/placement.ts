@@ -3,7 +3,7 @@
 import { formatSelector } from '../../selector/format.ts';
 import { matches } from '../../selector/match.ts';
 import type { Labels, Operator } from '../../selector/requirement.ts';
-import { fromLabels } from '../../selector/structured.ts';
+import { fromLabels, OPERATORS_BY_NAME } from '../../selector/structured.ts';
 import type { Facts, Reason } from '../decision.ts';
 import type {
   Node,
@@ -23,14 +23,8 @@ export interface Obstacle {
   readonly evicts: boolean;
 }
 
-const OPERATORS = new Map<string, Operator>([
-  ['In', 'in'],
-  ['NotIn', 'notin'],
-  ['Exists', 'exists'],
-  ['DoesNotExist', '!'],
-  ['Gt', '>'],
-  ['Lt', '<'],
-]);
+/** A node selector also compares numbers. */
+const OPERATORS = new Map<string, Operator>([...OPERATORS_BY_NAME, ['Gt', '>'], ['Lt', '<']]);
 const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 const NO_MATCH = "didn't match Pod's node affinity/selector";
 

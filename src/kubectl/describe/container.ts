@@ -1,4 +1,4 @@
-import { goPrint, sortedEntries } from '../../cluster/json.ts';
+import { goPrint, sortedEntries, valuesAt } from '../../cluster/json.ts';
 import type {
   Container,
   ContainerState,
@@ -10,7 +10,7 @@ import type {
 } from '../../cluster/objects.ts';
 import { parseQuantity } from '../../cluster/schema/quantity.ts';
 import { compareText, labelValue } from '../../selector/requirement.ts';
-import { NONE, valuesAt } from '../printers/cells.ts';
+import { NONE } from '../printers/cells.ts';
 import { fields, indent, longDate, section } from './layout.ts';
 
 function portLines({ ports = [] }: Container): string[] {

@@ -1,7 +1,8 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import type { Event, KubeObject, ObjectsByKind } from '../../cluster/objects.ts';
 import { notModelled } from '../errors.ts';
-import { eventInterval, NONE, sortEvents } from '../printers/cells.ts';
+import { NONE } from '../printers/cells.ts';
+import { eventInterval, sortEvents } from '../printers/event-times.ts';
 import {
   describeConfigMap,
   describeNamespace,

@@ -1,7 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import { goPrint, sortedEntries } from '../../cluster/json.ts';
+import { goPrint, sortedEntries, valuesAt } from '../../cluster/json.ts';
 import type { ConfigMap, Namespace, Secret, ServiceAccount } from '../../cluster/objects.ts';
-import { valuesAt } from '../printers/cells.ts';
 import { heading, stacked } from './layout.ts';
 
 function byteCount(base64: string): number {

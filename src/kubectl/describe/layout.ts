@@ -7,8 +7,6 @@ import { LAST_APPLIED } from '../../cluster/well-known.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { alignTabs } from '../printers/align.ts';
 import { NONE } from '../printers/cells.ts';
-
-export const UNSET = '<unset>';
 const MAX_ANNOTATION_LENGTH = 140;
 
 export function layOut(lines: readonly string[]): string {

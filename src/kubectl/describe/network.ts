@@ -10,8 +10,8 @@ import type {
 } from '../../cluster/objects.ts';
 import { SERVICE_NAME_LABEL } from '../../cluster/well-known.ts';
 import { fromLabels } from '../../selector/structured.ts';
-import { abbreviate, formatLabels, NONE } from '../printers/cells.ts';
-import { fields, heading, indent, section, underlined, UNSET } from './layout.ts';
+import { abbreviate, formatLabels, NONE, UNSET } from '../printers/cells.ts';
+import { fields, heading, indent, section, underlined } from './layout.ts';
 
 function readyAddresses(slices: readonly EndpointSlice[], { name = '' }: ServicePort): string {
   if (slices.length === 0) return NONE;

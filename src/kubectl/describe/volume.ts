@@ -1,7 +1,6 @@
-import { goPrint, member } from '../../cluster/json.ts';
+import { goPrint, member, valuesAt } from '../../cluster/json.ts';
 import type { Volume } from '../../cluster/objects.ts';
-import { valuesAt } from '../printers/cells.ts';
-import { UNSET } from './layout.ts';
+import { UNSET } from '../printers/cells.ts';
 
 type Field = [title: string, key: string, fallback: string];
 

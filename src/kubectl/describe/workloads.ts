@@ -1,5 +1,5 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import { deepEqual, goPrint } from '../../cluster/json.ts';
+import { goPrint, valuesAt } from '../../cluster/json.ts';
 import type {
   Condition,
   DaemonSet,
@@ -9,10 +9,11 @@ import type {
   StatefulSet,
   Workload,
 } from '../../cluster/objects.ts';
+import { isSameTemplate } from '../../cluster/template-hash.ts';
 import { compareText, type Labels } from '../../selector/requirement.ts';
 import { formatDuration } from '../printers/age.ts';
-import { formatLabels, formatLabelSelector, NONE, valuesAt } from '../printers/cells.ts';
-import { controlledBy, withoutHash } from '../resources/owned.ts';
+import { formatLabels, formatLabelSelector, NONE, UNSET } from '../printers/cells.ts';
+import { controlledBy } from '../resources/owned.ts';
 import {
   controlledByLine,
   fields,
@@ -21,7 +22,6 @@ import {
   longDate,
   section,
   underlined,
-  UNSET,
 } from './layout.ts';
 import { describeTemplate } from './template.ts';
 
@@ -62,8 +62,7 @@ function replicaSetLines(deployment: Deployment, cluster: Cluster): string[] {
   const sets = controlledBy(cluster, deployment, 'ReplicaSet').sort((left, right) =>
     compareText(left.metadata.creationTimestamp, right.metadata.creationTimestamp),
   );
-  const template = withoutHash(deployment.spec.template);
-  const newest = sets.find(({ spec }) => deepEqual(withoutHash(spec.template), template));
+  const newest = sets.find(({ spec }) => isSameTemplate(spec.template, deployment.spec.template));
   const list = (isNew: boolean): string =>
     sets
       .filter((set) => (set === newest) === isNew)

@@ -39,36 +39,37 @@ export function valueProblem(name: FlagName, value: string): string | undefined 
 
 /** The flags given to one command. Where one is repeated and takes one value, the last counts. */
 export class Flags {
-  private readonly values = new Map<FlagName, string[]>();
-  private readonly accepted: readonly FlagName[];
+  readonly #values = new Map<FlagName, string[]>();
+  readonly #accepted: readonly FlagName[];
 
   constructor(accepted: readonly FlagName[]) {
-    this.accepted = accepted;
+    this.#accepted = accepted;
   }
 
   add(name: FlagName, value: string): void {
-    const values = this.values.get(name) ?? [];
+    const values = this.#values.get(name) ?? [];
     values.push(value);
-    this.values.set(name, values);
+    this.#values.set(name, values);
   }
 
   without(omitted: FlagName): Flags {
-    const flags = new Flags(this.accepted);
-    for (const [name, values] of this.values) if (name !== omitted) flags.values.set(name, values);
+    const flags = new Flags(this.#accepted);
+    for (const [name, values] of this.#values)
+      if (name !== omitted) flags.#values.set(name, values);
     return flags;
   }
 
   accepts(name: FlagName): boolean {
-    return this.accepted.includes(name);
+    return this.#accepted.includes(name);
   }
 
   has(name: FlagName): boolean {
-    return this.values.has(name);
+    return this.#values.has(name);
   }
 
   /** An empty value counts as none, as it does for kubectl. */
   text(name: FlagName): string | undefined {
-    const value = this.values.get(name)?.at(-1);
+    const value = this.#values.get(name)?.at(-1);
     return value === '' ? undefined : value;
   }
 
@@ -85,7 +86,7 @@ export class Flags {
   }
 
   list(name: FlagName): string[] {
-    const values = this.values.get(name) ?? [];
+    const values = this.#values.get(name) ?? [];
     if (FLAGS[name][0] !== 'list') return values;
     return values.flatMap((value) => (value === '' ? [] : value.split(',')));
   }

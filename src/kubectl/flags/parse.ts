@@ -1,6 +1,7 @@
 import { goQuote } from '../../selector/go-quote.ts';
 import type { Command } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
+import { cutPair } from '../resources/pairs.ts';
 import {
   FLAGS,
   GLOBAL_FLAGS,
@@ -90,7 +91,7 @@ export function parseArguments(
 
   function readLong(word: string): void {
     if (/^--[-=]/.test(word)) throw misuse(`bad flag syntax: ${word}`);
-    const [written = '', value] = word.split(/=(.*)/s);
+    const [written, value] = cutPair(word);
     set(identify(written, `unknown flag: ${written}`), value, written);
   }
 

@@ -1,12 +1,11 @@
-import { isRecord } from '../../cluster/json.ts';
-import type { Endpoints, Event, Job, Pod, Service } from '../../cluster/objects.ts';
+import type { Endpoints, Job, Pod, Service } from '../../cluster/objects.ts';
 import { conditionOf, isFinished, isTerminating } from '../../cluster/readers.ts';
 import { formatSelector } from '../../selector/format.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { fromLabels, fromLabelSelector, type LabelSelector } from '../../selector/structured.ts';
-import { formatAge } from './age.ts';
 
 export const NONE = '<none>';
+export const UNSET = '<unset>';
 const SHOWN_OF_A_LIST = 3;
 
 export function formatLabels(labels: Labels | undefined): string {
@@ -23,13 +22,6 @@ export function abbreviate(items: readonly string[], empty: string): string {
   return items.length > SHOWN_OF_A_LIST
     ? `${shown} + ${items.length - SHOWN_OF_A_LIST} more...`
     : shown;
-}
-
-/** Follows a dotted path into an object of a kind that has no type here. Lists are flattened. */
-export function valuesAt(value: unknown, path: string): unknown[] {
-  const follow = (values: unknown[], key: string): unknown[] =>
-    values.filter(isRecord).flatMap((record) => record[key] ?? []);
-  return path.split('.').reduce(follow, [value]);
 }
 
 export function podStatus(pod: Pod): string {
@@ -62,27 +54,4 @@ export function endpointAddresses({ subsets = [] }: Endpoints): string {
     return suffixes.flatMap((suffix) => ready.map(({ ip }) => ip + suffix));
   });
   return abbreviate(addresses, subsets.length === 0 ? NONE : '');
-}
-
-export function firstSeen(event: Event): string | null {
-  return event.firstTimestamp ?? event.eventTime;
-}
-
-export function lastSeen(event: Event): string | null {
-  return event.lastTimestamp ?? firstSeen(event);
-}
-
-/** As in `5s (x3 over 2m)`. */
-export function eventInterval(event: Event, now: number): string {
-  const first = formatAge(firstSeen(event), now);
-  const { count = 1 } = event;
-  return count > 1 ? `${formatAge(lastSeen(event), now)} (x${count} over ${first})` : first;
-}
-
-export function sortEvents(
-  events: readonly Event[],
-  timeOf: (event: Event) => string | null,
-): Event[] {
-  const time = (event: Event): number => Date.parse(timeOf(event) ?? '') || 0;
-  return events.toSorted((left, right) => time(left) - time(right));
 }

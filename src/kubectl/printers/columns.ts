@@ -13,15 +13,15 @@ import {
   abbreviate,
   endpointAddresses,
   externalAddresses,
-  firstSeen,
   formatLabels,
   formatLabelSelector,
   jobStatus,
-  lastSeen,
   NONE,
   podStatus,
+  UNSET,
 } from './cells.ts';
-import { groupKind } from './output.ts';
+import { firstSeen, lastSeen } from './event-times.ts';
+import { groupKind } from './names.ts';
 
 /** Cells by their header, in order. A header that starts with `+` shows only with `-o wide`. */
 export type Row = Record<string, string | number>;
@@ -166,8 +166,8 @@ export const ROWS: { [Kind in keyof ObjectsByKind]: RowMaker<ObjectsByKind[Kind]
   }),
   EndpointSlice: ({ addressType, ports, endpoints }, AGE) => ({
     ADDRESSTYPE: addressType,
-    PORTS: abbreviate(ports?.map(({ port, name }) => String(port ?? name ?? '*')) ?? [], '<unset>'),
-    ENDPOINTS: abbreviate(endpoints?.flatMap(({ addresses }) => addresses) ?? [], '<unset>'),
+    PORTS: abbreviate(ports?.map(({ port, name }) => String(port ?? name ?? '*')) ?? [], UNSET),
+    ENDPOINTS: abbreviate(endpoints?.flatMap(({ addresses }) => addresses) ?? [], UNSET),
     AGE,
   }),
   Endpoints: (endpoints, AGE) => ({ ENDPOINTS: endpointAddresses(endpoints), AGE }),

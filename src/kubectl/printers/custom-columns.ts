@@ -3,6 +3,7 @@ import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { completePath, parseTemplate, type Template } from '../jsonpath/parse.ts';
 import { formatRows } from './align.ts';
+import { NONE } from './cells.ts';
 import { outputLimiter } from './output-limit.ts';
 
 function readColumn(column: string): { header: string; template: Template } {
@@ -27,9 +28,7 @@ export function customColumnsFormatter(
     const rows = objects.map((object) =>
       columns.map(({ template }) => {
         const values = evaluateTemplate(template, object).flat();
-        return values.length > 0
-          ? values.map((value) => limited(goPrint(value))).join(',')
-          : '<none>';
+        return values.length > 0 ? values.map((value) => limited(goPrint(value))).join(',') : NONE;
       }),
     );
     return formatRows(withHeaders ? [columns.map(({ header }) => header), ...rows] : rows);

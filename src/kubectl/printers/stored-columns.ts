@@ -1,12 +1,10 @@
 // Tables of the kinds that are only stored. No controller fills in their status, so each cell shows
 // what a real cluster does before one has.
 
-import { goPrint, isRecord } from '../../cluster/json.ts';
+import { goPrint, isRecord, valuesAt } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { abbreviate, formatLabelSelector, NONE, valuesAt } from './cells.ts';
+import { abbreviate, formatLabelSelector, NONE, UNSET } from './cells.ts';
 import type { Row, RowMaker } from './columns.ts';
-
-const UNSET = '<unset>';
 
 function cell(object: unknown, path: string, fallback = ''): string {
   return valuesAt(object, path).map(goPrint).join(',') || fallback;

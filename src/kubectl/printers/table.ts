@@ -4,7 +4,7 @@ import { formatAge } from './age.ts';
 import { formatRows } from './align.ts';
 import { formatLabels } from './cells.ts';
 import { ROWS, type Row, type RowMaker } from './columns.ts';
-import { qualifiedName } from './output.ts';
+import { qualifiedName } from './names.ts';
 import { STORED_ROWS } from './stored-columns.ts';
 
 export interface TableOptions {

@@ -3,7 +3,7 @@
 import { goJson, isRecord, jsonKindOf, member } from '../../cluster/json.ts';
 import { goQuote } from '../../selector/go-quote.ts';
 import { KubectlError, notModelled } from '../errors.ts';
-import type { Printable } from '../printers/output.ts';
+import type { Printable } from '../printers/names.ts';
 
 /** A mistake that kubectl finds before it sends a manifest. */
 export class ManifestError extends KubectlError {

@@ -5,7 +5,7 @@ import { matches } from '../../selector/match.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { forEachItem, type Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
-import type { Printable } from '../printers/output.ts';
+import type { Printable } from '../printers/names.ts';
 import { documentsOf } from './documents.ts';
 import { namedFiles } from './files.ts';
 import { decodeIdentity, ManifestError, validateIdentity } from './identity.ts';

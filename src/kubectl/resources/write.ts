@@ -3,9 +3,10 @@ import { goJson, isRecord, member } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { applyPatch } from '../../cluster/patch/apply.ts';
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
-import { dryRunOf, writeOptions, type Context } from '../command.ts';
+import type { Context } from '../command.ts';
 import { notModelled } from '../errors.ts';
-import type { Printable } from '../printers/output.ts';
+import { dryRunOf, writeOptions } from '../flags/write-options.ts';
+import type { Printable } from '../printers/names.ts';
 import type { ManifestObject } from './manifests.ts';
 
 /** The manifest with a copy of itself in the annotation that `apply` compares against. */

@@ -1,10 +1,12 @@
 import type { DeleteOptions } from '../../cluster/cluster.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { goQuote } from '../../selector/go-quote.ts';
-import { dryRunOf, forEachItem, type Command, type Context } from '../command.ts';
+import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, usageError, withErrorPrefix } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
-import { dryRunSuffix, groupKind, qualifiedName } from '../printers/output.ts';
+import { dryRunOf } from '../flags/write-options.ts';
+import { groupKind, qualifiedName } from '../printers/names.ts';
+import { dryRunSuffix } from '../printers/result.ts';
 import { lookUp, select, type Target } from '../resources/select.ts';
 import { warnIfDeprecated } from '../resources/types.ts';
 import { startWaiting, timedOut, timeoutOrNone } from '../waiting.ts';

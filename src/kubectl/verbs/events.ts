@@ -2,7 +2,7 @@ import type { Event } from '../../cluster/objects.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 import { formatRows } from '../printers/align.ts';
-import { eventInterval, lastSeen, sortEvents } from '../printers/cells.ts';
+import { eventInterval, lastSeen, sortEvents } from '../printers/event-times.ts';
 import { resolveType } from '../resources/types.ts';
 
 function subjectFilter(context: Context): (event: Event) => boolean {

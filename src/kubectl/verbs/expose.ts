@@ -5,11 +5,12 @@ import type { Labels } from '../../selector/requirement.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
-import { groupKind, generatedPrinter } from '../printers/output.ts';
+import { numberOrName, portOf } from '../flags/ports.ts';
+import { groupKind } from '../printers/names.ts';
+import { generatedPrinter } from '../printers/result.ts';
 import { parseLabelList } from '../resources/pairs.ts';
 import { forEachSelected } from '../resources/select.ts';
 import { createObject } from '../resources/write.ts';
-import { numberOrName, portOf } from './create/shared.ts';
 
 type Exposable = Pod | Service | Deployment | ReplicaSet;
 

@@ -6,9 +6,9 @@ import type { KubeObject } from '../../cluster/objects.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
-import { resultPrinter } from '../printers/output.ts';
-import { fetchTarget, select } from '../resources/select.ts';
+import { resultPrinter } from '../printers/result.ts';
 import { cutPair, splitPairs } from '../resources/pairs.ts';
+import { fetchTarget, select } from '../resources/select.ts';
 import { patchObject } from '../resources/write.ts';
 
 type Field = 'labels' | 'annotations';

@@ -5,7 +5,7 @@ import { goQuote } from '../../selector/go-quote.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError, VerbatimError } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
-import { resultPrinter } from '../printers/output.ts';
+import { resultPrinter } from '../printers/result.ts';
 import { cleanText } from '../resources/documents.ts';
 import { forEachSelected } from '../resources/select.ts';
 import { patchObject } from '../resources/write.ts';

@@ -1,9 +1,10 @@
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
 import { goQuote } from '../../selector/go-quote.ts';
-import { dryRunOf, forEachItem, writeOptions, type Command, type Context } from '../command.ts';
+import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, withErrorPrefix } from '../errors.ts';
 import { CREATE_FLAGS, FILE_FLAGS } from '../flags/definitions.ts';
-import { resultPrinter } from '../printers/output.ts';
+import { dryRunOf, writeOptions } from '../flags/write-options.ts';
+import { resultPrinter } from '../printers/result.ts';
 import type { Manifest } from '../resources/manifests.ts';
 import { lookUp } from '../resources/select.ts';
 import { warnIfDeprecated } from '../resources/types.ts';

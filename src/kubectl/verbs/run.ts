@@ -3,10 +3,10 @@ import { goQuote } from '../../selector/go-quote.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError, usageError } from '../errors.ts';
 import { WRITE_FLAGS } from '../flags/definitions.ts';
-import { generatedPrinter } from '../printers/output.ts';
+import { portOf } from '../flags/ports.ts';
+import { generatedPrinter } from '../printers/result.ts';
 import { cutPair, parseLabelList } from '../resources/pairs.ts';
 import { createObject } from '../resources/write.ts';
-import { portOf } from './create/shared.ts';
 
 const IMAGE_REFERENCE =
   /^(?:[A-Za-z\d.-]+(?::\d+)?\/)?[a-z\d][a-z\d._/-]*(?::\w[\w.-]{0,127})?(?:@[\w.+-]+:[\dA-Fa-f]{32,})?$/;

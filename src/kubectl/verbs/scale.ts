@@ -1,10 +1,11 @@
 import { ApiError } from '../../cluster/api-error.ts';
 import { member } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { dryRunOf, type Command, type Context } from '../command.ts';
+import type { Command, Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
-import { resultPrinter } from '../printers/output.ts';
+import { dryRunOf } from '../flags/write-options.ts';
+import { resultPrinter } from '../printers/result.ts';
 import { forEachSelected } from '../resources/select.ts';
 import { patchObject } from '../resources/write.ts';
 

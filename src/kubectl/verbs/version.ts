@@ -1,7 +1,7 @@
+import { KUBERNETES_VERSION } from '../../cluster/bootstrap.ts';
 import type { Command } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 
-const KUBERNETES_VERSION = 'v1.34.3';
 const KUSTOMIZE_VERSION = 'v5.7.1';
 
 export const version: Command = {

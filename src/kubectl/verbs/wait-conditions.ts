@@ -1,10 +1,9 @@
-import { goPrint, member } from '../../cluster/json.ts';
+import { goPrint, member, valuesAt } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { goQuote } from '../../selector/go-quote.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { completePath, parseTemplate } from '../jsonpath/parse.ts';
-import { valuesAt } from '../printers/cells.ts';
 import { cutPair } from '../resources/pairs.ts';
 
 export type Test = (object: KubeObject) => boolean;

@@ -7,12 +7,12 @@ import type { Deployment, ReplicaSet } from '../../objects.ts';
 import { conditionOf, isTerminating } from '../../readers.ts';
 import type { World } from '../../runtime/world.ts';
 import type { Draft } from '../../server/registry.ts';
-import { TEMPLATE_HASH_LABEL, templateHash } from '../../template-hash.ts';
+import { TEMPLATE_HASH_LABEL, templateHash, withHash } from '../../template-hash.ts';
 import { validate } from '../../validation/validate.ts';
 import { BOOKKEEPING, REVISION, REVISION_HISTORY } from '../../well-known.ts';
 import { controllerReference } from '../ownership.ts';
 import { grownSize, revisionOf, sizeOf, sum } from './arithmetic.ts';
-import { PROGRESSING, withHash, type Rollout } from './rollout.ts';
+import { PROGRESSING, type Rollout } from './rollout.ts';
 
 const MAX_NAME_LENGTH = 253;
 

@@ -1,9 +1,8 @@
 import { goQuote } from '../../../selector/go-quote.ts';
 import type { Facts, Reason } from '../../decision.ts';
-import { deepEqual } from '../../json.ts';
-import type { Condition, Deployment, PodTemplate, ReplicaSet } from '../../objects.ts';
+import type { Condition, Deployment, ReplicaSet } from '../../objects.ts';
 import type { World } from '../../runtime/world.ts';
-import { TEMPLATE_HASH_LABEL } from '../../template-hash.ts';
+import { isSameTemplate } from '../../template-hash.ts';
 import { timestamp } from '../../time.ts';
 import { DESIRED_REPLICAS, MAX_REPLICAS } from '../../well-known.ts';
 import { withCondition } from '../conditions.ts';
@@ -11,11 +10,6 @@ import { byAge, claimAll } from '../ownership.ts';
 import { boundsOf } from './arithmetic.ts';
 
 export const PROGRESSING = 'Progressing';
-
-export function withHash(template: PodTemplate, hash: string): PodTemplate {
-  const labels = { ...template.metadata.labels, [TEMPLATE_HASH_LABEL]: hash };
-  return { ...template, metadata: { ...template.metadata, labels } };
-}
 
 /** One sync's view of a Deployment and its ReplicaSets, kept up to date with its own writes. */
 export class Rollout {
@@ -32,9 +26,9 @@ export class Rollout {
     this.deployment = deployment;
     this.status = deployment.status;
     this.sets = claimAll(world, deployment, 'ReplicaSet').sort(byAge);
-    const wanted = withHash(deployment.spec.template, '');
-    this.#currentUid = this.sets.find((set) => deepEqual(withHash(set.spec.template, ''), wanted))
-      ?.metadata.uid;
+    const { template } = deployment.spec;
+    const current = this.sets.find(({ spec }) => isSameTemplate(spec.template, template));
+    this.#currentUid = current?.metadata.uid;
   }
 
   /** The ReplicaSet that has the Deployment's template, which Kubernetes calls the new one. */

@@ -1,23 +1,11 @@
 // Which Pods stand behind a Service, and on which ports. Ownership plays no part.
 
 import { matches } from '../../../selector/match.ts';
-import type { Labels } from '../../../selector/requirement.ts';
 import { compact, deepEqual } from '../../json.ts';
-import type {
-  EndpointAddress,
-  EndpointPort,
-  KubeObject,
-  Pod,
-  Service,
-  ServicePort,
-} from '../../objects.ts';
+import type { EndpointAddress, EndpointPort, Pod, Service, ServicePort } from '../../objects.ts';
 import { isFinished, isReady, isTerminating, selectorOf } from '../../readers.ts';
 import type { WorkQueue } from '../../runtime/work-queue.ts';
 import type { World } from '../../runtime/world.ts';
-import type { Draft } from '../../server/registry.ts';
-import { timestamp } from '../../time.ts';
-
-const CHANGE_TIME = 'endpoints.kubernetes.io/last-change-trigger-time';
 /** Building an endpoint takes about as long as examining this many objects. */
 const ENDPOINT_WORK = 10;
 
@@ -62,30 +50,6 @@ export function describeBackend(
   return spec.hostname && spec.subdomain === service.metadata.name
     ? { hostname: spec.hostname, ...backend }
     : backend;
-}
-
-export function inheritedLabels({ metadata, spec }: Service): Labels {
-  return {
-    ...metadata.labels,
-    ...(spec.clusterIP === 'None' && { 'service.kubernetes.io/headless': '' }),
-  };
-}
-
-/** Writes a changed slice or Endpoints object, and stamps it with the time of the change. */
-export function publish<Subject extends KubeObject>(
-  { registry, clock }: World,
-  draft: Draft<Subject>,
-  existing: Subject | undefined,
-): void {
-  const next = compact({
-    ...existing,
-    ...draft,
-    metadata: compact({ ...existing?.metadata, ...draft.metadata }),
-  });
-  if (deepEqual(next, existing)) return;
-  next.metadata.annotations = { ...next.metadata.annotations, [CHANGE_TIME]: timestamp(clock.now) };
-  if (existing) registry.update(existing, next as Subject);
-  else registry.create(next);
 }
 
 /** A change of phase alone does not count, so a Pod that ends without ever being Ready stays listed. */

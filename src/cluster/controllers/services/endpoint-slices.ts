@@ -9,11 +9,11 @@ import { seeDeletionsFirst } from '../deletions.ts';
 import {
   canBeListed,
   describeBackend,
-  inheritedLabels,
   resolvePort,
   selectedPods,
   watchBackends,
 } from './backends.ts';
+import { inheritedLabels } from './publish.ts';
 import { recordAddressless, recordRouting } from './routing-decisions.ts';
 import { reconcileSlices, slicesOf, type Group, type SliceOwner } from './slices.ts';
 

@@ -15,12 +15,11 @@ import type { World } from '../../runtime/world.ts';
 import {
   canBeListed,
   describeBackend,
-  inheritedLabels,
-  publish,
   resolvePort,
   selectedPods,
   watchBackends,
 } from './backends.ts';
+import { inheritedLabels, publish } from './publish.ts';
 
 const CAPACITY = 1000;
 const OVER_CAPACITY = 'endpoints.kubernetes.io/over-capacity';

@@ -9,7 +9,7 @@ import type { World } from '../../runtime/world.ts';
 import type { Draft } from '../../server/registry.ts';
 import { SERVICE_NAME_LABEL } from '../../well-known.ts';
 import { controllerReference } from '../ownership.ts';
-import { publish } from './backends.ts';
+import { publish } from './publish.ts';
 
 const MANAGER_LABEL = 'endpointslice.kubernetes.io/managed-by';
 

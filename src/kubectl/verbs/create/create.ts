@@ -2,7 +2,7 @@ import { goQuote } from '../../../selector/go-quote.ts';
 import { forEachItem, type Command } from '../../command.ts';
 import { withErrorPrefix } from '../../errors.ts';
 import { CREATE_FLAGS, FILE_FLAGS } from '../../flags/definitions.ts';
-import { resultPrinter } from '../../printers/output.ts';
+import { resultPrinter } from '../../printers/result.ts';
 import { warnIfDeprecated } from '../../resources/types.ts';
 import { createObject } from '../../resources/write.ts';
 import { requireManifests } from '../require-manifests.ts';

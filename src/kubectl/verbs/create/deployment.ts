@@ -3,7 +3,8 @@ import { suffixFor } from '../../../cluster/server/identity.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { CREATE_FLAGS } from '../../flags/definitions.ts';
-import { createGenerated, nameArgument, portOf } from './shared.ts';
+import { portOf } from '../../flags/ports.ts';
+import { createGenerated, nameArgument } from './generate.ts';
 
 function containerName(image: string): string {
   const name = image.replace(/^.*\//s, '').replace(/[:@].*/s, '');

@@ -2,7 +2,7 @@ import { unlessEmpty } from '../../../cluster/json.ts';
 import type { Command } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { CREATE_FLAGS } from '../../flags/definitions.ts';
-import { createGenerated, nameArgument } from './shared.ts';
+import { createGenerated, nameArgument } from './generate.ts';
 
 export const job: Command = {
   summary: 'Create a Job',

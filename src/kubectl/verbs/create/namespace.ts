@@ -1,8 +1,8 @@
 import type { Command } from '../../command.ts';
 import { CREATE_FLAGS } from '../../flags/definitions.ts';
-import { generatedPrinter } from '../../printers/output.ts';
+import { generatedPrinter } from '../../printers/result.ts';
 import { createObject } from '../../resources/write.ts';
-import { nameArgument } from './shared.ts';
+import { nameArgument } from './generate.ts';
 
 export const namespace: Command = {
   summary: 'Create a namespace',

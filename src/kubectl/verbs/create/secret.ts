@@ -2,7 +2,7 @@ import { toBase64 } from '../../../cluster/schema/base64.ts';
 import type { Command, Context } from '../../command.ts';
 import { CREATE_FLAGS } from '../../flags/definitions.ts';
 import { readEntries } from './entries.ts';
-import { createGenerated, nameArgument } from './shared.ts';
+import { createGenerated, nameArgument } from './generate.ts';
 
 function run(context: Context): void {
   const name = nameArgument(context);

@@ -2,7 +2,8 @@ import { unlessEmpty } from '../../../cluster/json.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { CREATE_FLAGS, type FlagName } from '../../flags/definitions.ts';
-import { createGenerated, nameArgument, numberOrName } from './shared.ts';
+import { numberOrName } from '../../flags/ports.ts';
+import { createGenerated, nameArgument } from './generate.ts';
 
 function readPort(written: string): object {
   const [port = '', target = port] = written.split(':');

@@ -1,6 +1,6 @@
 import type { Command } from '../../command.ts';
 import { CREATE_FLAGS } from '../../flags/definitions.ts';
-import { createGenerated, nameArgument } from './shared.ts';
+import { createGenerated, nameArgument } from './generate.ts';
 
 export const serviceaccount: Command = {
   summary: 'Create a ServiceAccount',

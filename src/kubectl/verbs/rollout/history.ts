@@ -1,8 +1,9 @@
 import { forEachItem, type Command, type Context } from '../../command.ts';
-import { describeTemplate } from '../../describe/template.ts';
 import { layOut } from '../../describe/layout.ts';
+import { describeTemplate } from '../../describe/template.ts';
 import { KubectlError } from '../../errors.ts';
-import { qualifiedName } from '../../printers/output.ts';
+import { NONE } from '../../printers/cells.ts';
+import { qualifiedName } from '../../printers/names.ts';
 import { fetchTarget } from '../../resources/select.ts';
 import { CHANGE_CAUSE } from '../annotate.ts';
 import {
@@ -29,7 +30,7 @@ function details(revisions: readonly Revision[], wanted: number): string {
 function overview(revisions: readonly Revision[]): string {
   if (revisions.length === 0) return 'No rollout history found.';
   const rows = revisions.map(
-    ({ number, annotations }) => `${number}\t${annotations[CHANGE_CAUSE] ?? '<none>'}`,
+    ({ number, annotations }) => `${number}\t${annotations[CHANGE_CAUSE] ?? NONE}`,
   );
   return layOut(['REVISION\tCHANGE-CAUSE', ...new Set(rows)]);
 }

@@ -7,13 +7,13 @@ import type {
   StatefulSet,
 } from '../../../cluster/objects.ts';
 import { REVISION } from '../../../cluster/well-known.ts';
-import { controlledBy } from '../../resources/owned.ts';
 import type { Labels } from '../../../selector/requirement.ts';
-import { KubectlError } from '../../errors.ts';
-import { groupKind } from '../../printers/output.ts';
-import { select, type Selection, type Target } from '../../resources/select.ts';
 import type { Command, Context } from '../../command.ts';
+import { KubectlError } from '../../errors.ts';
 import { FILE_FLAGS } from '../../flags/definitions.ts';
+import { groupKind } from '../../printers/names.ts';
+import { controlledBy } from '../../resources/owned.ts';
+import { select, type Selection, type Target } from '../../resources/select.ts';
 
 export type Rollable = Deployment | StatefulSet | DaemonSet;
 

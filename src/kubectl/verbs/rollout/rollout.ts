@@ -4,7 +4,7 @@ import { isKind } from '../../../cluster/readers.ts';
 import { timestamp } from '../../../cluster/time.ts';
 import { forEachItem, type Command } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
-import { resultPrinter } from '../../printers/output.ts';
+import { resultPrinter } from '../../printers/result.ts';
 import { fetchTarget } from '../../resources/select.ts';
 import { patchObject } from '../../resources/write.ts';
 import { history } from './history.ts';

@@ -2,7 +2,7 @@ import type { KubeObject } from '../../../cluster/objects.ts';
 import { REVISION } from '../../../cluster/well-known.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
-import { groupKind, qualifiedName } from '../../printers/output.ts';
+import { groupKind, qualifiedName } from '../../printers/names.ts';
 import { fetchTarget, lookUp, reportNoResources, type Target } from '../../resources/select.ts';
 import { startWaiting, timeoutOrNone } from '../../waiting.ts';
 import { progressOf } from './progress.ts';

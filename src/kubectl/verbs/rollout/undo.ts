@@ -1,13 +1,13 @@
-import { deepEqual } from '../../../cluster/json.ts';
 import type { Deployment } from '../../../cluster/objects.ts';
+import { isSameTemplate, withoutHash } from '../../../cluster/template-hash.ts';
 import { BOOKKEEPING } from '../../../cluster/well-known.ts';
 import type { Labels } from '../../../selector/requirement.ts';
-import { dryRunOf, forEachItem, type Command, type Context } from '../../command.ts';
+import { forEachItem, type Command, type Context } from '../../command.ts';
 import { describeTemplate } from '../../describe/template.ts';
 import { KubectlError } from '../../errors.ts';
 import { WRITE_FLAGS } from '../../flags/definitions.ts';
-import { resultPrinter } from '../../printers/output.ts';
-import { withoutHash } from '../../resources/owned.ts';
+import { dryRunOf } from '../../flags/write-options.ts';
+import { resultPrinter } from '../../printers/result.ts';
 import { fetchTarget } from '../../resources/select.ts';
 import { patchObject } from '../../resources/write.ts';
 import {
@@ -57,15 +57,14 @@ function rollBack(context: Context, object: Rollable): string {
       "you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' and try again",
     );
   }
-  const template = withoutHash(revision.template);
-  if (deepEqual(template, withoutHash(object.spec.template))) {
+  if (isSameTemplate(revision.template, object.spec.template)) {
     return `skipped rollback (current template already matches revision ${revision.number})`;
   }
   const annotations = isDeployment
     ? restoredAnnotations(object, revision)
     : object.metadata.annotations;
   patchObject(context, object, 'json', [
-    { op: 'replace', path: '/spec/template', value: template },
+    { op: 'replace', path: '/spec/template', value: withoutHash(revision.template) },
     { op: 'add', path: '/metadata/annotations', value: annotations ?? {} },
   ]);
   return 'rolled back';

@@ -4,7 +4,7 @@ import { goQuote } from '../../../selector/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
 import { notModelled } from '../../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';
-import { resultPrinter } from '../../printers/output.ts';
+import { resultPrinter } from '../../printers/result.ts';
 import { cutPair, splitPairs } from '../../resources/pairs.ts';
 import { forEachSelected } from '../../resources/select.ts';
 import { changeContainers, KINDS_WITH_CONTAINERS, podSpecOf } from './containers.ts';

@@ -5,7 +5,7 @@ import { toLabelSelector } from '../../../selector/structured.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';
-import { resultPrinter } from '../../printers/output.ts';
+import { resultPrinter } from '../../printers/result.ts';
 import { forEachSelected } from '../../resources/select.ts';
 import { parseOrBlame } from '../../resources/selector.ts';
 import { patchObject } from '../../resources/write.ts';

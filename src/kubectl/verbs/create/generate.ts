@@ -1,7 +1,6 @@
-import { goQuote } from '../../../selector/go-quote.ts';
 import type { Context } from '../../command.ts';
-import { KubectlError, usageError, withPlainError } from '../../errors.ts';
-import { generatedPrinter } from '../../printers/output.ts';
+import { usageError, withPlainError } from '../../errors.ts';
+import { generatedPrinter } from '../../printers/result.ts';
 import type { ManifestObject } from '../../resources/manifests.ts';
 import { createObject } from '../../resources/write.ts';
 
@@ -10,17 +9,6 @@ export function nameArgument({ args, afterDashes, path }: Context): string {
   const count = args.length - afterDashes.length;
   if (count === 1 && args[0] !== undefined) return args[0];
   throw usageError(path, `exactly one NAME is required, got ${count}`);
-}
-
-export function numberOrName(port: string): number | string {
-  return /^[+-]?\d+$/.test(port) ? Number(port) : port;
-}
-
-export function portOf({ flags }: Context): number | undefined {
-  const written = flags.text('port');
-  const port = written === undefined ? undefined : numberOrName(written);
-  if (typeof port !== 'string') return port;
-  throw new KubectlError(`strconv.Atoi: parsing ${goQuote(port)}: invalid syntax`);
 }
 
 /** Creates an object that kubectl made up from flags. In an error, `noun` names it and `joint` follows. */
