@@ -4,12 +4,13 @@ import { goQuote } from '../../../selector/go-quote.ts';
 import { parseAddress } from '../../addresses.ts';
 import type { Exchange } from '../../exchange.ts';
 import { isWithin, longestZone } from '../../names.ts';
-import { passOn, type GivingUp, type Plugin, type Setup, readFile } from '../plugin.ts';
+import { passOn, readFile, type GivingUp, type Plugin, type Setup } from '../plugin.ts';
 import type { Cursor } from '../syntax/cursor.ts';
 import {
   formatDuration,
   readDuration,
   readInteger,
+  readPort,
   splitHostPort,
   unknownProperty,
 } from '../syntax/values.ts';
@@ -58,7 +59,8 @@ function readUpstreams(setup: Setup, word: string): Upstream[] {
     throw cursor.bareError(`not an IP address or file: ${goQuote(rest)}`, 'bad-upstream', { word });
   }
   if (transport === 'tls') notModelled('forward tls://');
-  if (transport === 'dns' || transport === 'tls') return [{ address, port: Number(port) }];
+  if (transport === 'dns' || transport === 'tls')
+    return [{ address, port: readPort(cursor, port) }];
   const withPort = 'problem' in split ? `${word}:443` : word;
   const text = `'${transport}' is not supported as a destination protocol in forward: ${withPort}`;
   throw cursor.bareError(text, 'bad-upstream', { word });

@@ -4,7 +4,7 @@ import { addressOfReverseName, addressType } from '../../addresses.ts';
 import { readHosts, type HostsEntry } from '../../hosts-file.ts';
 import { authoritative } from '../../message.ts';
 import { longestZone, normalName } from '../../names.ts';
-import { passOn, type Plugin, type Result, type Setup, type Turn, readFile } from '../plugin.ts';
+import { passOn, readFile, type Plugin, type Result, type Setup, type Turn } from '../plugin.ts';
 import type { Cursor } from '../syntax/cursor.ts';
 import { parseInteger, readDuration, unknownProperty } from '../syntax/values.ts';
 import { fallthroughZones, zonesOf } from '../syntax/zones.ts';
