@@ -193,6 +193,8 @@ test.each([
   ['incomplete', asYaml(OBJECTS[0]).split('    spec:')[0], 1],
   ['incomplete', 'metadata: { name: a }\n', 1],
   ['wrong-type', `${POD}  labels: [app]\n`, 1],
+  ['wrong-type', `${POD}  labels: { app: .nan }\n`, 1],
+  ['wrong-type', `${POD}  namespace: .inf\n`, 1],
   ['wrong-type', `{"items": ${'['.repeat(10_000)}${']'.repeat(10_000)}}`, 1],
 ])('refuses as %s (%#)', async (reason, content, line) => {
   const { reason: given, place } = await refusalOf(content);

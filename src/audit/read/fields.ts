@@ -84,7 +84,8 @@ export class Fields {
   }
 
   #asText(value: unknown, key: string): string {
-    if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+    // JSON cannot hold `.nan` or `.inf`, so kubectl refuses them too.
+    if (typeof value === 'boolean' || Number.isFinite(value)) return String(value);
     if (typeof value !== 'string') throw this.#wrongType(key);
     if (value.includes('{{')) throw new InputError('unrendered', this.reading.place);
     return value;
