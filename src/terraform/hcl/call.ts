@@ -3,7 +3,7 @@ import { ConversionError, convert } from '../values/convert.ts';
 import { quote } from '../values/text.ts';
 import { BOOL, isSequence } from '../values/type.ts';
 import { bool, isWhollyKnown, typeOf, unknown, UNKNOWN, type Value } from '../values/value.ts';
-import { STEPS } from './budget.ts';
+import { STEPS, stepsToRebuild } from './budget.ts';
 import { accept, attempt, evaluate, type Attempt } from './evaluate.ts';
 import { CallError, invoke, parameterAt, signatureOf, type Builtin } from './functions/builtin.ts';
 import { BUILTINS, OTHER_FUNCTIONS } from './functions/table.ts';
@@ -112,6 +112,7 @@ function callBuiltin(node: Call, builtin: Builtin, scope: Scope): Value {
   if (!args) return UNKNOWN;
   const limit = TERRAFORM_LIMITS.arguments;
   if (args.length > limit) throw overLimit('this call', limit, 'arguments');
+  scope.budget.spend(args.length);
   const miscount = wrongCount(node, builtin, signature, args);
   if (miscount) return report(scope, miscount, node);
 
@@ -140,7 +141,11 @@ function callBuiltin(node: Call, builtin: Builtin, scope: Scope): Value {
     const values = args.map((argument, index) => {
       const value = evaluate(argument, inner);
       scope.budget.visit(value);
-      const converted = convert(value, parameterAt(builtin, index)?.type ?? typeOf(value));
+      const type = parameterAt(builtin, index)?.type ?? typeOf(value);
+      const isRebuilt =
+        type.kind === 'set' || (type.kind === 'list' && type.element.kind === 'any');
+      if (isRebuilt) scope.budget.spend(stepsToRebuild(value));
+      const converted = convert(value, type);
       return converted instanceof ConversionError
         ? refuse(converted.message, index, inner)
         : converted;

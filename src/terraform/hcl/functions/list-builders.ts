@@ -163,5 +163,10 @@ export const LIST_BUILDERS: Builtins = {
     returns: listTypeOf,
     run: slice,
   },
-  sort: { parameters: [parameter('list', STRING_LIST)], returns: STRING_LIST, run: sort },
+  sort: {
+    parameters: [parameter('list', STRING_LIST)],
+    returns: STRING_LIST,
+    steps: stepsToRebuild,
+    run: sort,
+  },
 };

@@ -1,6 +1,7 @@
 // Functions that answer a question about a list.
 import { ConversionError, convert } from '../../values/convert.ts';
 import { equals } from '../../values/equality.ts';
+import { measure } from '../../values/measure.ts';
 import { lengthOf } from '../../values/set.ts';
 import { graphemes } from '../../values/text.ts';
 import {
@@ -24,6 +25,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../../values/value.ts';
+import { stepsToRebuild } from '../budget.ts';
 import { ANYTHING, CallError, integerIn, parameter, type Builtins } from './builtin.ts';
 
 const BOOL_LIST = [parameter('list', collectionOf('list', BOOL))];
@@ -52,6 +54,11 @@ function element(sequence: Value, position: Value): Value {
 function anyOf(verdicts: readonly (boolean | undefined)[]): Value {
   if (verdicts.includes(true)) return bool(true);
   return verdicts.includes(undefined) ? unknown(BOOL, true) : bool(false);
+}
+
+/** Each comparison may go through all of the wanted value. */
+function stepsToSearch(sequence: Value, wanted: Value): number {
+  return itemsOf(sequence).length * measure(wanted).parts;
 }
 
 function contains(sequence: Value, wanted: Value): Value {
@@ -114,11 +121,17 @@ export const LIST_QUERIES: Builtins = {
     returns: BOOL,
     run: (flags) => anyOf(itemsOf(flags).map((flag) => equals(flag, bool(true)))),
   },
-  coalesce: { parameters: [], rest: parameter('vals', ANY, ANYTHING), run: coalesce },
+  coalesce: {
+    parameters: [],
+    rest: parameter('vals', ANY, ANYTHING),
+    steps: stepsToRebuild,
+    run: coalesce,
+  },
   coalescelist: { parameters: [], rest: parameter('vals', ANY, ANYTHING), run: coalesceList },
   contains: {
     parameters: [parameter('list'), parameter('value', ANY, { takesNull: true })],
     returns: BOOL,
+    steps: stepsToSearch,
     run: contains,
   },
   element: {
@@ -131,7 +144,12 @@ export const LIST_QUERIES: Builtins = {
     },
     run: element,
   },
-  index: { parameters: [parameter('list'), parameter('value')], returns: NUMBER, run: index },
+  index: {
+    parameters: [parameter('list'), parameter('value')],
+    returns: NUMBER,
+    steps: stepsToSearch,
+    run: index,
+  },
   length: { parameters: [parameter('value', ANY, { needs: 'nothing' })], run: length },
   one: { parameters: [parameter('list', ANY, { needs: 'nothing' })], run: one },
 };

@@ -24,6 +24,7 @@ import {
   type Value,
 } from '../../values/value.ts';
 import { getIndex } from '../access.ts';
+import { STEPS } from '../budget.ts';
 import { ANYTHING, CallError, parameter, WHOLE, type Builtins } from './builtin.ts';
 
 const LISTS_BY_NAME = collectionOf('map', STRING_LIST);
@@ -145,6 +146,7 @@ export const MAPS: Builtins = {
     parameters: [],
     rest: parameter('maps', ANY, { takesNull: true }),
     returns: mergedType,
+    steps: (...maps) => maps.length * STEPS.call,
     run: merge,
   },
   transpose: {

@@ -40,11 +40,6 @@ function commonSetType(...sets: Value[]): CollectionType {
   return collectionOf('set', element);
 }
 
-/** Each element is sorted as an argument, converted, and sorted again. */
-function stepsOfSets(...sets: Value[]): number {
-  return 2 * stepsToRebuild(...sets);
-}
-
 function operation(
   parameters: readonly Parameter[],
   rest: Parameter | undefined,
@@ -54,7 +49,7 @@ function operation(
     const { element } = commonSetType(...sets);
     return set(element, sets.map((each, index) => itemsAs(element, each, index)).reduce(combine));
   };
-  return { parameters, ...(rest && { rest }), returns: commonSetType, steps: stepsOfSets, run };
+  return { parameters, ...(rest && { rest }), returns: commonSetType, steps: stepsToRebuild, run };
 }
 
 function filtering(keepsShared: boolean): (left: Value[], right: Value[]) => Value[] {
