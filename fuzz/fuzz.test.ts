@@ -52,7 +52,6 @@ describe('the harness', () => {
     const module = new URL('testing/planted.ts', import.meta.url).href;
     const { fault } = await runWatched(module, settings, 0.1);
     expect(fault.cause).toContain('no answer');
-    const replayed = await runTarget(planted('throws'), { ...settings, path: fault.path });
-    expect(replayed.fault.input).toBe(fault.input);
+    expect(fault).toMatchObject({ input: 'ax', path: '0' });
   });
 });

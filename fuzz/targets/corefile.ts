@@ -3,27 +3,14 @@
 import { equal, ok } from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { clusterDnsOf } from '../../src/dns/cluster-dns.ts';
-import { PLUGIN_NAMES } from '../../src/dns/coredns/order.ts';
 import type { Question } from '../../src/dns/message.ts';
 import { applicationShell } from '../checks/application.ts';
 import { checkWording } from '../checks/refusals.ts';
 import { checkSentence } from '../checks/sentences.ts';
 import type { Target } from '../harness/target.ts';
-import { textsLike } from '../inputs/corpus.ts';
-import { editedText, type Language } from '../inputs/edited-text.ts';
-import { words } from '../inputs/pieces.ts';
+import { COREFILE, WORKING_COREFILES } from '../inputs/corefiles.ts';
+import { editedText } from '../inputs/edited-text.ts';
 
-const COREFILES: Language = {
-  samples: textsLike(/^\S*:53 \{/m),
-  pieces: [
-    ...PLUGIN_NAMES,
-    ...words('{ } " , . {$A} (a) (.*) {1} {0}{0} a{999} 10.0.0.0/9 ::/1 tls:// :53 5s fallthrough'),
-    ...[' 10.0.0.0/9', ' answer name (.*) {1}{1}', ' answer auto', 'import a', '(a) {\nlog\n}'],
-    ...['forward . 127.0.0.1', 'except 10.0.0.0/9', 'rewrite continue name regex (.*) a.{1}'],
-    ...['kubernetes cluster.local', 'log . "{name} {constructor}"', '1.2.3.4 __proto__'],
-  ],
-  brackets: [['{\n', '\n}']],
-};
 const QUESTIONS: readonly Question[] = [
   { name: 'web.default.svc.cluster.local', type: 'A' },
   { name: 'www.example.com', type: 'A' },
@@ -39,10 +26,11 @@ const dns = clusterDnsOf(applicationShell().cluster);
 
 export const target: Target = {
   inputs: fc.oneof(
-    { weight: 9, arbitrary: editedText(COREFILES) },
+    { weight: 6, arbitrary: editedText(COREFILE) },
+    { weight: 3, arbitrary: WORKING_COREFILES },
     {
       weight: 1,
-      arbitrary: editedText({ ...COREFILES, samples: COREFILES.samples.map(inConfigMap) }),
+      arbitrary: editedText({ ...COREFILE, samples: COREFILE.samples.map(inConfigMap) }),
     },
   ),
   check(text) {

@@ -28,7 +28,7 @@ export const target: Target = {
   inputs: fc.oneof(jumble(PATTERNS), jumble(PATTERNS), editedText(PATTERNS)),
   check(pattern) {
     const options = OPTIONS[pattern.length % OPTIONS.length] ?? '';
-    const { stdout, stderr } = shell.run(`grep ${options.replace('', '')} -e ${quote(pattern)} a`);
+    const { stdout, stderr } = shell.run(`grep ${options} -e ${quote(pattern)} a`);
     // The engine's word for any pattern that JavaScript refuses.
     ok(!stderr.includes('Invalid range end') || /\[.*-/s.test(pattern), 'it blames a range');
     if (stderr !== '') return 'refused';

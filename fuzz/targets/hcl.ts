@@ -8,19 +8,18 @@ import { writeState } from '../../src/terraform/state/write-state.ts';
 import { checkWording } from '../checks/refusals.ts';
 import { checkRefusal, checkStateReadsBack } from '../checks/terraform.ts';
 import type { Target } from '../harness/target.ts';
+import { CONFIGURATIONS, EARLIER_CONFIGURATION } from '../inputs/configurations.ts';
 import { editedText } from '../inputs/edited-text.ts';
-import { oneOf } from '../inputs/pieces.ts';
 import { HCL, stateOf } from '../inputs/terraform.ts';
 
-const state = stateOf('resource "terraform_data" "server" { count = 1 }');
+const state = stateOf(EARLIER_CONFIGURATION);
 const stateFile = writeState(state);
-
-const sample = oneOf(HCL.samples);
 
 export const target: Target = {
   inputs: fc.oneof(
-    { weight: 7, arbitrary: editedText(HCL) },
-    { weight: 1, arbitrary: fc.tuple(sample, sample).map((both) => both.join('\n')) },
+    { weight: 4, arbitrary: editedText(HCL) },
+    { weight: 3, arbitrary: CONFIGURATIONS },
+    { weight: 1, arbitrary: editedText(HCL, CONFIGURATIONS) },
   ),
   check(text) {
     const planned = plan({ 'main.tf': text }, state);

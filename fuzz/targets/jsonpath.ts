@@ -7,6 +7,7 @@ import { checkWording, orRefusal } from '../checks/refusals.ts';
 import type { Target } from '../harness/target.ts';
 import { argumentsLike } from '../inputs/corpus.ts';
 import { editedText, jumble, type Language } from '../inputs/edited-text.ts';
+import { phrases } from '../inputs/phrases.ts';
 import { words } from '../inputs/pieces.ts';
 
 const TEMPLATES: Language = {
@@ -22,11 +23,27 @@ const TEMPLATES: Language = {
     ['}{range .', '}{end}{'],
   ],
 };
+const PATHS = phrases({
+  TEMPLATE: ['{PATH}', '{range PATH}{STEP}{"\\n"}{end}'],
+  PATH: words('.itemsPICK .itemsPICK.kind ..constructorPICK STEP'),
+  PICK: [
+    '[?(@STEP OPERATOR OPERAND)]',
+    '[?(@STEP)]',
+    '[INDEX]',
+    '[INDEX:INDEX:INDEX]',
+    '[INDEX,INDEX]',
+  ],
+  OPERAND: words('1 1.5 true "Deployment" \'a\' @STEP'),
+  STEP: words('.n .n .kind .kind .spec .metadata.name .constructor .* ..name'),
+  OPERATOR: words('== != < <= > >='),
+  INDEX: words('0 1 2 -1'),
+});
 const odd = { n: 1.5, spec: null, kind: true, constructor: [[], [1, 'a']] };
 const LIST = { ...DEPLOYMENT, items: [DEPLOYMENT, odd] };
 
 export const target: Target = {
   inputs: fc.oneof(
+    PATHS,
     editedText(TEMPLATES),
     jumble(TEMPLATES).map((path) => `{${path}}`),
   ),

@@ -13,7 +13,8 @@ import { MANIFESTS } from '../inputs/manifests.ts';
 
 /** Running an object costs thirty times as much as checking it. */
 const RUN_ONE_IN = 25;
-const LIFE = 'k apply -f a; k get all -o wide; k get -f a -o yaml; k describe -f a; k delete -f a';
+const LIFE =
+  'k apply -f a; k get all -o wide; k get -f a; k get -f a -o yaml; k describe -f a; k delete -f a';
 const cluster = new Cluster();
 
 function runThroughKubectl(text: string): void {

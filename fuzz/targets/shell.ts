@@ -10,6 +10,7 @@ import { checkWording, orRefusal } from '../checks/refusals.ts';
 import type { Target } from '../harness/target.ts';
 import { COMMAND_LINES } from '../inputs/corpus.ts';
 import { editedText, jumble, type Language } from '../inputs/edited-text.ts';
+import { phrases } from '../inputs/phrases.ts';
 import { words } from '../inputs/pieces.ts';
 
 const files = { a: 'b 2\na 10\na 10\n', 'dir/b': 'é\n', 'run.sh': 'echo $x; bash run.sh\n' };
@@ -43,11 +44,32 @@ const SCRIPTS: Language = {
     ['{', ',}'],
   ],
 };
+const PIPELINES = phrases({
+  LINE: [
+    'SOURCE | FILTER',
+    'SOURCE | FILTER | FILTER > FILE; SOURCE',
+    'x=$(SOURCE); FILTER <<< "$x"',
+  ],
+  SOURCE: ['cat FILE FILE', 'ls -a FILE', 'echo -e "$x\\tFILE"', 'rm FILE', 'bash -e FILE', 'help'],
+  FILTER: [
+    ...['sort -ORDER', 'sort -ORDER -kCOUNT,COUNT -t " "', 'uniq -c', 'uniq -d', 'wc -m FILE'],
+    ...['head -n COUNT', 'tail -n COUNT', 'grep -C COUNT -n a', 'grep -c -m COUNT a FILE'],
+  ],
+  FILE: words('a a dir/b dir run.sh * __proto__'),
+  ORDER: words('n r u f b nru'),
+  COUNT: words('0 1 2 +2 -1'),
+});
 /** Syntax errors share one, since it must stay as it is. */
 const untouched = new Shell({ files });
 
 export const target: Target = {
-  inputs: fc.oneof(editedText(SCRIPTS), jumble(SCRIPTS)),
+  inputs: fc.oneof(
+    editedText(SCRIPTS),
+    editedText(SCRIPTS),
+    jumble(SCRIPTS),
+    jumble(SCRIPTS),
+    PIPELINES,
+  ),
   check(line) {
     awaitedLine(line);
     ok(untouched.complete(line).start <= line.length);

@@ -19,13 +19,19 @@ const CONFIGURATION = `variable "names" {
 resource "terraform_data" "server" { for_each = toset(var.names) }
 output "names" { value = var.names }
 `;
-const samples = commandsLike(/^terraform /).map((command) =>
+const recorded = commandsLike(/^terraform /).map((command) =>
   command.slice('terraform\n'.length).replace(/terraform_data\.\w+/, 'terraform_data.server'),
 );
+const samples = [
+  ...recorded,
+  'output\n-json',
+  'output\n-raw\nnames',
+  'init',
+  'apply\n-var=names=[]',
+];
 const pieces =
   words(`-var -var-file=a.tfvars -var=names=[] -var=constructor=1 -replace= -json -raw --
   -auto-approve -dry-run -lock=no -help names terraform_data.server["a"] terraform_data.constructor
-  
   module.a.b`);
 const files = {
   'main.tf': CONFIGURATION,
@@ -56,7 +62,7 @@ export const target: Target = {
       [
         'state list ',
         'state show ',
-        'state rm -dry-run ',
+        'state rm ',
         'state mv terraform_data.server["a"] ',
         'plan -replace=',
       ],

@@ -21,4 +21,5 @@ export function planted(fault, outcomeOf = (input) => (input.length % 2 ? 'accep
   };
 }
 
-export const target = planted('hangs');
+/** Every input hangs it, so no pause of a busy machine can be taken for the hang. */
+export const target = { ...planted('hangs'), inputs: fc.constant('ax') };
