@@ -1,7 +1,7 @@
 // `node bench/main.ts [PART…]`: prints each figure of the engine beside its peer and its target.
 
 import { cpus } from 'node:os';
-import { printGrowth } from './engine/growth.ts';
+import { printGrowth, printStepwiseGrowth } from './engine/growth.ts';
 import { printRollout, printStart } from './engine/race.ts';
 import { printSelector } from './engine/selector.ts';
 import { printSize } from './engine/size.ts';
@@ -12,6 +12,7 @@ const parts = chosenParts({
   start: printStart,
   rollout: printRollout,
   growth: printGrowth,
+  stepwise: printStepwiseGrowth,
   selector: printSelector,
 });
 

@@ -17,6 +17,10 @@ export function median(values: number[]): number {
   return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? NaN;
 }
 
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 /** The mean milliseconds of some runs, so that each bears its share of collecting garbage. */
 export function meanTime(scenario: Scenario, runs: number): number {
   let total = 0;

@@ -1,13 +1,13 @@
 // Matchbook beside its peer, `@ngrok/webernetes`, on the same work.
 
 import { atLeast, formatNumber, printFigure, printHeading, under } from '../report.ts';
-import { median } from './measure.ts';
+import { mean, median } from './measure.ts';
 import type { Trial, Round } from './race/trial.ts';
 import { CAP, run, type Side } from './race/run.ts';
 
 const TARGET = atLeast(10);
 const WARM_UP_ROUNDS = 50;
-const TIMED_ROUNDS = 51;
+const TIMED_ROUNDS = 50;
 const FIRST_RUNS = 5;
 
 function whole({ starting, working }: Round): number {
@@ -27,14 +27,17 @@ async function firstRounds(side: Side, trial: Omit<Trial, 'rounds'>): Promise<Ro
   return rounds;
 }
 
-/** Matchbook's time includes starting its cluster. The peer's is compared without. */
+/**
+ * Matchbook's time includes starting its cluster. The peer's is compared without. These are means:
+ * a median would spare the side whose rounds are too short to meet the garbage collector.
+ */
 function printTwoReplicas(ours: Round[], theirs: Round[], target?: typeof TARGET): void {
-  const own = median(ours.map(whole));
-  const peer = median(theirs.map(({ working }) => working));
+  const own = mean(ours.map(whole));
+  const peer = mean(theirs.map(({ working }) => working));
   printFigure({ work: 'Matchbook, from a new cluster', value: own, unit: 'ms', digits: 2 });
   printFigure({
     work: 'webernetes, from a new cluster',
-    value: median(theirs.map(whole)),
+    value: mean(theirs.map(whole)),
     unit: 'ms',
   });
   printFigure({ work: 'webernetes, on a started cluster', value: peer, unit: 'ms' });
@@ -62,11 +65,11 @@ export async function printStart(): Promise<void> {
 export async function printRollout(): Promise<void> {
   for (const replicas of [100, 1000]) {
     printHeading(`${formatNumber(replicas)} replicas, then a rolling update`);
-    const trial = { kind: 'Deployment', replicas, isUpdated: true, rounds: 1 } as const;
-    const own = median((await finish('matchbook', trial)).map(({ working }) => working));
+    const trial = { kind: 'Deployment', replicas, isUpdated: true } as const;
+    const own = median((await firstRounds('matchbook', trial)).map(({ working }) => working));
     printFigure({ work: 'Matchbook', value: own, unit: 'ms', digits: 0 });
 
-    const [round] = (await run('webernetes', trial)) ?? [];
+    const [round] = (await run('webernetes', { ...trial, rounds: 1 })) ?? [];
     const peer = round?.working ?? CAP;
     const bound = { digits: 0, isLowerBound: !round };
     printFigure({ work: 'webernetes', value: peer, unit: 'ms', ...bound });
