@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 
 const MAIN = join(import.meta.dirname, 'main.ts');
-const TIMEOUT = 30_000;
 
 function matchbook(args, input = '') {
   return spawnSync(process.execPath, [MAIN, ...args], {
@@ -15,37 +14,33 @@ function matchbook(args, input = '') {
   });
 }
 
-it(
-  'answers each JSON line from a fresh world, in step even after a bad one',
-  { timeout: TIMEOUT },
-  () => {
-    const large = 'x'.repeat(2_000_000);
-    const lines = [
-      JSON.stringify({ steps: [{ files: { f: large }, run: 'true' }, { run: 'cat f' }] }),
-      '{"steps":[{"run":1}]}',
-      '{',
-      '{"steps":[{"run":"cat f"}]}',
-    ];
-    const { stdout, stderr, status } = matchbook(['run', '--json'], `\uFEFF${lines.join('\r\n')}`);
-    const replies = stdout
-      .trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    expect(replies).toEqual([
-      [
-        { stdout: '', stderr: '', exit: 0 },
-        { stdout: large, stderr: '', exit: 0 },
-      ],
-      [{ stdout: '', stderr: expect.stringContaining('line 2: steps[0].run: '), exit: 2 }],
-      [{ stdout: '', stderr: expect.stringContaining('line 3: '), exit: 2 }],
-      [{ stdout: '', stderr: 'cat: f: No such file or directory\n', exit: 1 }],
-    ]);
-    expect(stderr).toMatch(/^matchbook: line 2: .*\nmatchbook: line 3: .*\n$/);
-    expect(status).toBe(2);
-  },
-);
+it('answers each JSON line from a fresh world, in step even after a bad one', () => {
+  const large = 'x'.repeat(2_000_000);
+  const lines = [
+    JSON.stringify({ steps: [{ files: { f: large }, run: 'true' }, { run: 'cat f' }] }),
+    '{"steps":[{"run":1}]}',
+    '{',
+    '{"steps":[{"run":"cat f"}]}',
+  ];
+  const { stdout, stderr, status } = matchbook(['run', '--json'], `\uFEFF${lines.join('\r\n')}`);
+  const replies = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(replies).toEqual([
+    [
+      { stdout: '', stderr: '', exit: 0 },
+      { stdout: large, stderr: '', exit: 0 },
+    ],
+    [{ stdout: '', stderr: expect.stringContaining('line 2: steps[0].run: '), exit: 2 }],
+    [{ stdout: '', stderr: expect.stringContaining('line 3: '), exit: 2 }],
+    [{ stdout: '', stderr: 'cat: f: No such file or directory\n', exit: 1 }],
+  ]);
+  expect(stderr).toMatch(/^matchbook: line 2: .*\nmatchbook: line 3: .*\n$/);
+  expect(status).toBe(2);
+});
 
-it('runs a script with the files beside it, and writes nothing', { timeout: TIMEOUT }, () => {
+it('runs a script with the files beside it, and writes nothing', () => {
   const folder = mkdtempSync(join(tmpdir(), 'matchbook-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const manifest = '\uFEFFapiVersion: v1\r\nkind: ConfigMap\r\nmetadata: {name: a}\r\n';
@@ -64,20 +59,16 @@ it('runs a script with the files beside it, and writes nothing', { timeout: TIME
   expect(readdirSync(folder)).toEqual(['a.yaml', 'demo.sh']);
 });
 
-it(
-  'reads a script from standard input, and ends with its last status',
-  { timeout: TIMEOUT },
-  () => {
-    expect(matchbook(['run'], 'echo a\nfalse\n\n# done\n')).toMatchObject({
-      stdout: 'a\n',
-      status: 1,
-    });
-  },
-);
+it('reads a script from standard input, and ends with its last status', () => {
+  expect(matchbook(['run'], 'echo a\nfalse\n\n# done\n')).toMatchObject({
+    stdout: 'a\n',
+    status: 1,
+  });
+});
 
 it.each([
   [['run', '--jsno'], "matchbook: unknown option '--jsno' (Did you mean --json?)\n"],
   [['run', 'none.sh'], 'matchbook: cannot read none.sh: no such file or directory\n'],
-])('refuses %j in one line', { timeout: TIMEOUT }, (args, stderr) => {
+])('refuses %j in one line', (args, stderr) => {
   expect(matchbook(args)).toMatchObject({ stdout: '', stderr, status: 2 });
 });

@@ -1,3 +1,4 @@
+import { enableCompileCache } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { SetupError } from '../../bin/setup/process.mjs';
 import manifest from '../../package.json' with { type: 'json' };
@@ -43,6 +44,8 @@ const program = new Command('matchbook')
   .configureOutput({ outputError: (text, write) => write(oneLine(text)) })
   .exitOverride();
 
+// Stripping types is most of a start, and Node can keep the result between runs.
+enableCompileCache();
 const asked = SUBCOMMANDS.get(process.argv[2] ?? '');
 for (const load of asked ? [asked] : SUBCOMMANDS.values()) (await load())(program);
 
