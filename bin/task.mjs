@@ -1,59 +1,37 @@
-// What each npm script does. Arguments after `--` go to the task's last step.
+// Runs an npm script: sets up what it needs, then takes its steps from tasks/tasks.mjs.
 import { join } from 'node:path';
 import { ensureBrowser } from './setup/browser.mjs';
 import { ensureNode } from './setup/node.mjs';
 import { ensurePackages } from './setup/packages.mjs';
-import { exitWith, projectRoot, runInForeground, SetupError } from './setup/process.mjs';
-
-const cli = 'src/cli/main.ts';
-const astro = 'node_modules/astro/bin/astro.mjs';
-const prettier = 'node_modules/prettier/bin/prettier.cjs';
-const playwright = 'node_modules/playwright/cli.js';
-const benchEngine = 'bench/main.ts';
-const benchPages = 'bench/pages.ts';
-
-const sync = [astro, 'sync'];
-const build = [cli, 'build', '--out', 'dist'];
-const lint = [sync, [prettier, '--check', '.'], ['node_modules/eslint/bin/eslint.js']];
-const types = [[astro, 'check', '--minimumSeverity', 'warning']];
-const unit = [['node_modules/vitest/vitest.mjs', 'run']];
-const browser = [build, [playwright, 'test', '--grep-invert', '@release']];
-
-/** @type {Map<string, string[][]>} */
-const tasks = new Map([
-  ['start', [build, [cli, 'serve', 'dist']]],
-  ['dev', [[cli, 'dev']]],
-  ['build', [build]],
-  ['lint', lint],
-  ['types', types],
-  ['format', [[prettier, '--write', '--log-level', 'warn', '.']]],
-  ['test:unit', unit],
-  ['test:browser', browser],
-  ['test', [...lint, ...types, ...unit, ...browser]],
-  ['test:release', [...lint, ...types, ...unit, build, [playwright, 'test']]],
-  ['bench', [[benchEngine], build, [benchPages]]],
-  ['bench:engine', [[benchEngine]]],
-  ['bench:pages', [build, [benchPages]]],
-  ['bench:audit', [['bench/audit.ts']]],
-  ['fuzz', [['fuzz/main.ts']]],
-  ['translations', [['src/course/translations/main.ts']]],
-  ['conformance', [['conformance/main.ts']]],
-]);
+import { announce, exitWith, projectRoot, runInForeground, SetupError } from './setup/process.mjs';
+import { runSideBySide } from './tasks/side-by-side.mjs';
+import { TASKS } from './tasks/tasks.mjs';
 
 await exitWith(async () => {
   const [name = '', ...extra] = process.argv.slice(2);
-  const steps = tasks.get(name);
-  if (!steps) throw new SetupError(`no task "${name}". Tasks: ${[...tasks.keys()].join(', ')}`);
+  const task = TASKS.get(name);
+  if (!task) throw new SetupError(`no task "${name}". Tasks: ${[...TASKS.keys()].join(', ')}`);
+  const { lanes, steps, needsBrowser, packagesIn } = task;
 
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   const node = ensureNode();
   ensurePackages();
-  const programs = steps.map(([program]) => program);
-  if (programs.includes(benchPages)) ensurePackages(join(projectRoot, 'bench/pages/lighthouse'));
-  if (programs.includes(benchPages) || programs.includes(playwright)) await ensureBrowser();
+  if (packagesIn) ensurePackages(join(projectRoot, packagesIn));
+
+  if (lanes) {
+    announce(
+      `side by side: ${lanes
+        .flat()
+        .map((step) => step.name)
+        .join(', ')}`,
+    );
+    const failed = await runSideBySide(lanes, { node, cwd: projectRoot, print: console.log });
+    if (failed.length > 0) throw new SetupError(`failed: ${failed.join(', ')}`);
+  }
+  if (needsBrowser) await ensureBrowser();
 
   for (const step of steps) {
-    const args = step === steps.at(-1) ? [...step, ...extra] : step;
+    const args = step === steps.at(-1) ? [...step.args, ...extra] : step.args;
     const status = await runInForeground(node, args, projectRoot);
     if (status !== 0) return status;
   }

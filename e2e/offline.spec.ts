@@ -14,7 +14,7 @@ const POLICY_FILE = 'content-security-policy.txt';
 
 /** A host that a test can take off the network, or give another release. */
 const test = siteTest.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
   host: async ({}, use) => {
     const scratch = mkdtempSync(join(tmpdir(), 'matchbook-'));
     const host = { scratch, folder: 'dist', base: '/', isUp: true };

@@ -64,27 +64,40 @@ export function install(program, args, cwd = projectRoot) {
 }
 
 /**
+ * Waits for a child to end, and passes on to it the signals that would end this process.
+ * @param {import('node:child_process').ChildProcess} child
+ * @returns {Promise<{ status: number, interrupted: boolean }>}
+ */
+export function endOf(child) {
+  let interrupted = false;
+  /** @type {NodeJS.Signals[]} */
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  /** @param {NodeJS.Signals} signal */
+  const forward = (signal) => {
+    interrupted = true;
+    child.kill(signal);
+  };
+  for (const signal of signals) process.on(signal, forward);
+
+  return new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('close', (status) => {
+      for (const signal of signals) process.off(signal, forward);
+      resolve({ status: status ?? 1, interrupted });
+    });
+  });
+}
+
+/**
  * Runs a program in the foreground and resolves to its exit status.
  * @param {string} program
  * @param {string[]} args
  * @param {string} [cwd]
  * @returns {Promise<number>}
  */
-export function runInForeground(program, args, cwd) {
-  const child = spawn(program, args, { cwd, stdio: 'inherit' });
-  /** @type {NodeJS.Signals[]} */
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-  /** @param {NodeJS.Signals} signal */
-  const forward = (signal) => void child.kill(signal);
-  for (const signal of signals) process.on(signal, forward);
-
-  return new Promise((resolve, reject) => {
-    child.on('error', reject);
-    child.on('exit', (status) => {
-      for (const signal of signals) process.off(signal, forward);
-      resolve(status ?? 1);
-    });
-  });
+export async function runInForeground(program, args, cwd) {
+  const { status } = await endOf(spawn(program, args, { cwd, stdio: 'inherit' }));
+  return status;
 }
 
 /**

@@ -1,7 +1,13 @@
 export type Labels = Readonly<Record<string, string>>;
 
 export type Kind =
-  'Pod' | 'ReplicaSet' | 'Deployment' | 'StatefulSet' | 'DaemonSet' | 'Job' | 'Service';
+  | 'Pod'
+  | 'ReplicaSet'
+  | 'Deployment'
+  | 'StatefulSet'
+  | 'DaemonSet'
+  | 'Job'
+  | 'Service';
 
 /** The choices behind one object. Each kind uses those that apply to it. */
 export interface Blueprint {

@@ -51,7 +51,8 @@ export class Store {
     name: string,
   ): ObjectOf<Kind> | undefined {
     return this.#shelves.get(kind)?.get(namespace)?.byName.get(name)?.object as
-      ObjectOf<Kind> | undefined;
+      | ObjectOf<Kind>
+      | undefined;
   }
 
   withUid(uid: string): KubeObject | undefined {

@@ -4,11 +4,24 @@ import { span, type Range } from './source.ts';
 
 /** `.name`, or `[key]` with a literal key. */
 export type Step = { readonly range: Range } & (
-  { readonly name: string } | { readonly key: Value }
+  | { readonly name: string }
+  | { readonly key: Value }
 );
 
 export type BinaryOperator =
-  '||' | '&&' | '==' | '!=' | '<' | '<=' | '>' | '>=' | '+' | '-' | '*' | '/' | '%';
+  | '||'
+  | '&&'
+  | '=='
+  | '!='
+  | '<'
+  | '<='
+  | '>'
+  | '>='
+  | '+'
+  | '-'
+  | '*'
+  | '/'
+  | '%';
 
 interface Shapes {
   literal: { value: Value };
