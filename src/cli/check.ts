@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { checkLessons } from '../course/overlay/check-lessons.ts';
+import { describeOutdated } from '../course/translations/outdated.ts';
 import { withSite } from '../publish/build-site.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
 
@@ -15,6 +17,7 @@ async function check(options: CourseOptions): Promise<void> {
     );
     if (slugs.length > 0)
       console.log(`Not yet in ${locale}, so shown with a notice: ${slugs.join(', ')}`);
+    for (const line of describeOutdated(PROJECT_ROOT, choice.overlay, locale)) console.log(line);
   }
   console.log(`No mistakes in ${course.title}.`);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { CourseChoice } from '../course/course.ts';
 import { choices } from '../course/files/author-error.ts';
 import { LANGUAGES } from '../course/languages.ts';
@@ -26,14 +26,15 @@ function parseLanguages(list: string, earlier: readonly string[] = []): string[]
   return [...new Set([...earlier, ...locales])];
 }
 
+export function overlayOption(): Option {
+  const description = `a team's own course (default: this folder, if it has a ${CONFIG_FILE})`;
+  return new Option('--overlay <dir>', description).argParser(parseOverlay);
+}
+
 /** Adds --overlay and --lang, which every command that builds the course takes alike. */
 export function withCourseOptions(command: Command): Command {
   return command
-    .option(
-      '--overlay <dir>',
-      `a team's own course (default: this folder, if it has a ${CONFIG_FILE})`,
-      parseOverlay,
-    )
+    .addOption(overlayOption())
     .option(
       '--lang <locales...>',
       `only these languages, of ${LOCALES.join(', ')} (default: the course's own)`,

@@ -1,31 +1,10 @@
 import { enableCompileCache } from 'node:module';
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { SetupError } from '../../bin/setup/process.mjs';
-import manifest from '../../package.json' with { type: 'json' };
 import { AuthorError } from '../course/files/author-error.ts';
 import { PublishError } from '../publish/publish-error.ts';
+import { programFor } from './program.ts';
 import { USAGE_EXIT, UsageError } from './usage-error.ts';
-
-/** Only the subcommand that is asked for is loaded, so that each starts quickly. */
-const SUBCOMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
-  ['run', async () => (await import('./run.ts')).addRunCommand],
-  ['audit', async () => (await import('./audit.ts')).addAuditCommand],
-  ['pods-of', async () => (await import('./pods-of.ts')).addPodsOfCommand],
-
-  ['build', async () => (await import('./build.ts')).addBuildCommand],
-  ['serve', async () => (await import('./serve.ts')).addServeCommand],
-  ['init', async () => (await import('./init.ts')).addInitCommand],
-  ['dev', async () => (await import('./dev.ts')).addDevCommand],
-  ['check', async () => (await import('./check.ts')).addCheckCommand],
-  ['pdf', async () => (await import('./pdf.ts')).addPdfCommand],
-  ['scorm', async () => (await import('./scorm.ts')).addScormCommand],
-  ['report', async () => (await import('./report.ts')).addReportCommand],
-]);
-
-function oneLine(text: string): string {
-  const message = text.replace(/^error:/, 'matchbook:').trim();
-  return `${message.replaceAll('\n', ' ')}\n`;
-}
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT;
@@ -38,16 +17,9 @@ function report(error: unknown): number {
   return error instanceof UsageError ? USAGE_EXIT : 1;
 }
 
-const program = new Command('matchbook')
-  .description(manifest.description)
-  .version(manifest.version)
-  .configureOutput({ outputError: (text, write) => write(oneLine(text)) })
-  .exitOverride();
-
 // Stripping types is most of a start, and Node can keep the result between runs.
 enableCompileCache();
-const asked = SUBCOMMANDS.get(process.argv[2] ?? '');
-for (const load of asked ? [asked] : SUBCOMMANDS.values()) (await load())(program);
+const program = await programFor(process.argv[2]);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

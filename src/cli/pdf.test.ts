@@ -11,7 +11,6 @@ it.each([
   [['--out', 'book.pdf', '--lang', 'en,ja'], 'one language'],
   [['--out', 'book.pdf', '--chapter', 'playground'], 'no chapter "playground"'],
   [['--out', '.'], 'name a file'],
-  [['--out', 'notes.txt/book.pdf'], 'is not a folder'],
 ])('refuses %j in one line, and writes nothing', (args, cause) => {
   const cwd = folderWith({ 'notes.txt': 'mine' });
   const run = spawnSync(process.execPath, [MAIN, 'pdf', ...args], { cwd, encoding: 'utf8' });

@@ -1,6 +1,3 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync } from 'node:fs';
-import { rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { ensureBrowser } from '../../bin/setup/browser.mjs';
 import { resolveCourse } from '../course/course.ts';
@@ -10,6 +7,7 @@ import { DEFAULT_LOCALE, LANGUAGES } from '../course/languages.ts';
 import { withSite } from '../publish/build-site.ts';
 import { PAPERS, printedPages, type Paper } from '../publish/pdf/edition.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
+import { checkOutFile, writeWhole } from './out-file.ts';
 import { UsageError } from './usage-error.ts';
 
 interface Options extends CourseOptions {
@@ -19,33 +17,10 @@ interface Options extends CourseOptions {
   readonly answers: boolean;
 }
 
-/** Refuses at once what would otherwise fail after the book has been printed. */
-function checkOut(out: string): void {
-  if (out === '' || /[/\\]$/.test(out) || (existsSync(out) && !statSync(out).isFile())) {
-    throw new UsageError(`--out: name a file, such as book.pdf. "${out}" is not one.`);
-  }
-  let folder = dirname(resolve(out));
-  while (!existsSync(folder)) folder = dirname(folder);
-  if (!statSync(folder).isDirectory()) throw new UsageError(`--out: ${folder} is not a folder.`);
-  accessSync(folder, constants.W_OK);
-}
-
-/** An earlier file of that name stays whole unless this one is. */
-function writeWhole(out: string, bytes: Uint8Array): void {
-  const draft = `${out}.${process.pid}.tmp`;
-  mkdirSync(dirname(out), { recursive: true });
-  try {
-    writeFileSync(draft, bytes);
-    renameSync(draft, out);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
 async function pdf(options: Options): Promise<void> {
   const { out, paper, chapter, answers, lang = [] } = options;
   if (lang.length > 1) throw new UsageError('--lang: a book has one language.');
-  checkOut(out);
+  checkOutFile(out, 'book.pdf');
 
   const choice = courseChoice(options);
   const course = resolveCourse(PROJECT_ROOT, choice);

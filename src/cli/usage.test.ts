@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listFiles } from '../course/files/list-files.ts';
 import { folderWith } from '../course/testing/folder.ts';
+import { programFor } from './program.ts';
 
 const MAIN = join(import.meta.dirname, 'main.ts');
 
@@ -17,13 +18,16 @@ function expectBadUsage({ status, stdout, stderr }, message) {
   expect([status, stdout]).toEqual([2, '']);
 }
 
-test('every subcommand has --help', () => {
-  const names = matchbook(['--help']).stdout.match(/(?<=^ {2})(?!help)[a-z][\w-]+/gm);
+test('every subcommand loads alone, under its own name', async () => {
+  const namesIn = async (asked) => (await programFor(asked)).commands.map((one) => one.name());
+  const names = await namesIn();
   expect(names).toEqual(expect.arrayContaining(['run', 'build', 'serve', 'init', 'dev', 'check']));
-  for (const name of names) {
-    const { status, stdout } = matchbook([name, '--help']);
-    expect([status, stdout.startsWith(`Usage: matchbook ${name} `)]).toEqual([0, true]);
-  }
+  for (const name of names) expect(await namesIn(name)).toEqual([name]);
+});
+
+test('--help is no error', () => {
+  const { status, stdout } = matchbook(['serve', '--help']);
+  expect([status, stdout.startsWith('Usage: matchbook serve ')]).toEqual([0, true]);
 });
 
 test.each([
@@ -36,6 +40,8 @@ test.each([
   ['build --out static/site', 'the course is read from static'],
   ['check --overlay none', 'It has no matchbook.yaml'],
   ['dev --nonsense', "unknown option '--nonsense'"],
+  ['translated matchbook.yaml', 'is not the translation of an English file'],
+  ['scorm --out matchbook.yaml/course.zip', 'is not a folder'],
   ['serve .', 'holds no site'],
   ['serve . --port 70000', 'Write a number'],
   ['init .', 'matchbook.yaml already exists'],

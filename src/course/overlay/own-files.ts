@@ -15,6 +15,10 @@ const SHAPES = new Map([
   ['glossary', { pattern: `glossary/${LOCALE}\\.yaml`, shape: 'glossary/en.yaml' }],
   ['challenges', { pattern: `challenges/${LOCALE}\\.yaml`, shape: 'challenges/en.yaml' }],
   ['i18n', { pattern: `i18n/${LOCALE}/[^/]+\\.json`, shape: 'i18n/en/NAME.json' }],
+  [
+    'translated-from',
+    { pattern: `translated-from/${LOCALE}\\.json`, shape: 'translated-from/ja.json' },
+  ],
 ]);
 
 /** The slug of the page at a path under content/, if it is one. */

@@ -1,7 +1,8 @@
 // Which files are translated, and where each language keeps them.
 
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles } from '../files/list-files.ts';
 import { DEFAULT_LOCALE } from '../languages.ts';
 
 export type SourceKind = 'page' | 'data' | 'messages';
@@ -22,8 +23,9 @@ const SINGLE_FILES = ['glossary', 'challenges'];
 
 export function listSources(content: string): Source[] {
   const inFolders = FOLDERS.flatMap(([kind, folderOf]) =>
-    readdirSync(join(content, folderOf(DEFAULT_LOCALE)))
-      .filter((name) => !name.startsWith('.'))
+    listFiles(join(content, folderOf(DEFAULT_LOCALE)))
+      // Pictures stand beside the pages.
+      .filter((name) => kind !== 'page' || name.endsWith('.mdx'))
       .sort()
       .map((name): Source => ({ kind, pathIn: (locale) => `${folderOf(locale)}/${name}` })),
   );

@@ -18,7 +18,8 @@ function stampsPath(content: string, locale: string): string {
   return join(content, 'translated-from', `${locale}.json`);
 }
 
-function readStamps(content: string, locale: string): Record<string, string> {
+/** The digest of the English that each translation followed when it was last marked current. */
+export function readStamps(content: string, locale: string): Record<string, string> {
   const path = stampsPath(content, locale);
   return existsSync(path) ? readYaml(path, stampsSchema).english : {};
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../testing/folder.ts';
 import { findGaps, requireWhole } from './gaps.ts';
+import { describeOutdated } from './outdated.ts';
 import { findStale, stamp } from './stamps.ts';
 
 const question = (text, right = 'b') =>
@@ -60,4 +61,36 @@ test('a translation is stale from when its English is reworded until it is stamp
   write(content, { 'en/one.mdx': 'New', 'quizzes/en/one.yaml': question('How') });
   stamp(content, 'ja', ['ja/one.mdx']);
   expect(findStale(content, 'ja')).toEqual(['quizzes/ja/one.yaml']);
+});
+
+const under = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+
+test('a team hears of marked translations whose English changed, and of ours that they replaced', () => {
+  const root = folderWith(under('content', WHOLE));
+  const pages = {
+    'en/ours.mdx': 'A',
+    'ja/ours.mdx': 'あ',
+    'en/unmarked.mdx': 'B',
+    'ja/unmarked.mdx': 'い',
+  };
+  const team = folderWith(under('content', { ...pages, 'glossary/en.yaml': 'terms: []' }));
+  const content = join(team, 'content');
+  stamp(content, 'ja', ['ja/ours.mdx']);
+  expect(describeOutdated(root, team, 'ja')).toEqual([]);
+
+  write(content, { 'en/ours.mdx': 'New', 'en/unmarked.mdx': 'New', 'en/one.mdx': 'Replaced' });
+  expect(describeOutdated(root, team, 'ja')).toEqual([
+    `${content}/ja/ours.mdx: is older than its English`,
+    expect.stringMatching(/en\/one.mdx: readers in ja still get Matchbook's version/),
+  ]);
+});
+
+test("with no overlay, the outdated translations are Matchbook's own", () => {
+  const root = folderWith(under('content', WHOLE));
+  stamp(join(root, 'content'), 'ja', ['ja/one.mdx']);
+  write(root, { 'content/en/one.mdx': 'New' });
+  expect(describeOutdated(root, undefined, 'ja')).toEqual([
+    expect.stringMatching(/content\/ja\/one.mdx: is older than its English$/),
+  ]);
 });
