@@ -1,19 +1,20 @@
 import { defineConfig } from 'oxlint';
 
-const ENGINES = ['selector', 'cluster', 'kubectl', 'dns', 'terraform', 'shell', 'audit'];
+const ENGINES = ['text', 'selector', 'cluster', 'kubectl', 'dns', 'terraform', 'shell', 'audit'];
 const LAYERS = [...ENGINES, 'course', 'publish', 'cli'];
 const OUTER_FOLDERS = ['components', 'conformance', 'bench', 'fuzz', 'e2e'];
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
 
 /** What each folder of src/ may import. See docs/architecture.md. */
 const ALLOWED_IMPORTS = {
-  selector: [],
-  cluster: ['selector'],
-  kubectl: ['selector', 'cluster'],
-  dns: ['selector', 'cluster'],
-  terraform: [],
-  shell: ['selector', 'cluster', 'kubectl', 'dns', 'terraform'],
-  audit: ['selector', 'cluster', 'kubectl'],
+  text: [],
+  selector: ['text'],
+  cluster: ['text', 'selector'],
+  kubectl: ['text', 'selector', 'cluster'],
+  dns: ['text', 'selector', 'cluster'],
+  terraform: ['text'],
+  shell: ['text', 'selector', 'cluster', 'kubectl', 'dns', 'terraform'],
+  audit: ['text', 'selector', 'cluster', 'kubectl'],
   course: ENGINES,
   publish: [...ENGINES, 'course'],
   cli: [...ENGINES, 'course', 'publish'],

@@ -1,10 +1,17 @@
 import { LabelIndex } from '../selector/label-index.ts';
 import type { Selector } from '../selector/requirement.ts';
-import { fromLabels, fromLabelSelector, validateLabelSelector } from '../selector/structured.ts';
+import { fromLabels, fromLabelSelector } from '../selector/structured.ts';
+import { validateLabelSelector } from '../selector/validate-structured.ts';
 import { labelsOfPodsToBe, withWildcards } from './added-labels.ts';
 import { podCarriers, templateCarrier, type Carrier } from './carriers.ts';
-import { isBatch, type Entry, type Named, type PodEntry } from './entries.ts';
-import type { ServiceEntry, WorkloadEntry } from './entries.ts';
+import {
+  isBatch,
+  type Entry,
+  type Named,
+  type PodEntry,
+  type ServiceEntry,
+  type WorkloadEntry,
+} from './entries.ts';
 import { Owners } from './owners.ts';
 
 /** What one selector matches. */

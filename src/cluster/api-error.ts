@@ -1,5 +1,5 @@
-import { goQuote } from '../selector/go-quote.ts';
-import type { FieldProblem } from '../selector/structured.ts';
+import type { FieldProblem } from '../selector/validate-structured.ts';
+import { goQuote } from '../text/go-quote.ts';
 import { qualifiedPlural, type ResourceType } from './kinds.ts';
 
 /** The API server's own reasons, and two of the simulator's: `NotModelled` and `LimitExceeded`. */

@@ -56,39 +56,6 @@ export function unlessEmpty<Item>(items: Item[] | undefined): Item[] | undefined
   return items?.length ? items : undefined;
 }
 
-/** The kind of a JSON value, in the words of Go's decoder. */
-export function jsonKindOf(value: unknown): string {
-  if (isList(value)) return 'array';
-  return typeof value === 'boolean' ? 'bool' : typeof value;
-}
-
-/** A JSON value as Go's `%v` prints it, such as `map[app:web]`. */
-export function goPrint(value: unknown): string {
-  if (isList(value)) return `[${value.map(goPrint).join(' ')}]`;
-  if (isRecord(value)) {
-    const entries = sortedEntries(value).map(([key, item]) => `${key}:${goPrint(item)}`);
-    return `map[${entries.join(' ')}]`;
-  }
-  if (value === null || value === undefined) return '<nil>';
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-function escapeForHtml(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
-
-/** JSON as Go writes a map: sorted keys, no spaces, and `<`, `>` and `&` escaped. */
-export function goJson(value: unknown): string {
-  if (isList(value)) return `[${value.map(goJson).join(',')}]`;
-  if (!isRecord(value)) {
-    return JSON.stringify(value ?? null).replace(/[<>&\u2028\u2029]/g, escapeForHtml);
-  }
-  const members = sortedEntries(value)
-    .filter(([, item]) => item !== undefined)
-    .map(([key, item]) => `${goJson(key)}:${goJson(item)}`);
-  return `{${members.join(',')}}`;
-}
-
 /** Follows a dotted path into an object of a kind that has no type here. Lists are flattened. */
 export function valuesAt(value: unknown, path: string): unknown[] {
   const follow = (values: unknown[], key: string): unknown[] =>

@@ -1,4 +1,5 @@
-import { deepEqual, goJson } from './json.ts';
+import { goJson } from './go-json.ts';
+import { deepEqual } from './json.ts';
 import type { PodTemplate } from './objects.ts';
 import { goDump } from './schema/go-dump.ts';
 

@@ -1,5 +1,5 @@
 import { ApiError } from '../cluster/api-error.ts';
-import { goQuote } from '../selector/go-quote.ts';
+import { goQuote } from '../text/go-quote.ts';
 
 /** An error of kubectl's own, which it prints after "error: ". */
 export class KubectlError extends Error {}

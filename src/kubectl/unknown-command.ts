@@ -1,4 +1,5 @@
-import { goQuote } from '../selector/go-quote.ts';
+import { isWithinEdits } from '../text/edit-distance.ts';
+import { goQuote } from '../text/go-quote.ts';
 import { KubectlError, notModelled, usageError, VerbatimError } from './errors.ts';
 import { operandIndexes, type FoundCommand } from './find-command.ts';
 
@@ -6,24 +7,9 @@ const MAX_TYPO_DISTANCE = 2;
 /** Words of other tools, and the verb that kubectl suggests for each. */
 const SYNONYMS = new Map(Object.entries({ list: 'get', ps: 'get', rm: 'delete' }));
 
-function editDistance(left: string, right: string): number {
-  let row = Array.from({ length: right.length + 1 }, (_, index) => index);
-  for (let at = 0; at < left.length; at++) {
-    const above = row;
-    row = [at + 1];
-    for (let column = 0; column < right.length; column++) {
-      const replaced = (above[column] ?? 0) + Number(left[at] !== right[column]);
-      row.push(Math.min(replaced, (above[column + 1] ?? 0) + 1, (row[column] ?? 0) + 1));
-    }
-  }
-  return row[right.length] ?? 0;
-}
-
 function unknownVerb(word: string, verbs: string[]): KubectlError {
   const typed = word.toLowerCase();
-  const isTypoOf = (verb: string): boolean =>
-    typed.length <= verb.length + MAX_TYPO_DISTANCE &&
-    editDistance(typed, verb) <= MAX_TYPO_DISTANCE;
+  const isTypoOf = (verb: string): boolean => isWithinEdits(MAX_TYPO_DISTANCE, typed, verb);
   const suggestions = verbs
     .filter((verb) => isTypoOf(verb) || verb.startsWith(typed) || SYNONYMS.get(typed) === verb)
     .map((verb) => `\t${verb}\n`);

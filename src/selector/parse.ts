@@ -6,9 +6,14 @@
 // "in" and "notin" are operators only straight after a key; elsewhere they are ordinary words.
 // Messages are the API server's, down to their uneven punctuation.
 
-import { goQuote } from './go-quote.ts';
-import { compareText, parseInt64 } from './requirement.ts';
-import type { Operator, Requirement, Selector } from './requirement.ts';
+import { goQuote } from '../text/go-quote.ts';
+import {
+  compareText,
+  parseInt64,
+  type Operator,
+  type Requirement,
+  type Selector,
+} from './requirement.ts';
 import { Tokens, type Token } from './tokens.ts';
 import { labelKeyProblems, labelValueProblems } from './validate.ts';
 

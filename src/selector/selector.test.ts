@@ -1,13 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { goQuote } from '../text/go-quote.ts';
 import { explain } from './explain.ts';
 import { formatRequirement, formatSelector } from './format.ts';
-import { goQuote } from './go-quote.ts';
 import { LabelIndex } from './label-index.ts';
 import { matches } from './match.ts';
 import { parseSelector, SelectorSyntaxError } from './parse.ts';
-import { fromLabelSelector, toLabelSelector, validateLabelSelector } from './structured.ts';
+import { fromLabelSelector, toLabelSelector } from './structured.ts';
 import { labelValueProblems } from './validate.ts';
+import { validateLabelSelector } from './validate-structured.ts';
 
 const key = fc.constantFrom('app', 'env', 'in', 'constructor', 'example.com/team');
 const value = fc.constantFrom('', 'web', 'Web', 'notin', '1', '007', '10');

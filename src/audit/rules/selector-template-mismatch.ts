@@ -1,6 +1,7 @@
 import { explain } from '../../selector/explain.ts';
 import { formatRequirement } from '../../selector/format.ts';
-import { fromLabelSelector, validateLabelSelector } from '../../selector/structured.ts';
+import { fromLabelSelector } from '../../selector/structured.ts';
+import { validateLabelSelector } from '../../selector/validate-structured.ts';
 import { isBatch, type WorkloadEntry } from '../entries.ts';
 import type { Finding } from '../finding.ts';
 import type { Inventory } from '../inventory.ts';

@@ -1,7 +1,8 @@
 // A JSON patch (RFC 6902), applied without changing the document.
 
 import { ApiError } from '../api-error.ts';
-import { deepEqual, isList, isRecord, jsonKindOf, member } from '../json.ts';
+import { jsonKindOf } from '../go-json.ts';
+import { deepEqual, isList, isRecord, member } from '../json.ts';
 
 type Edit = 'add' | 'replace' | 'remove';
 

@@ -2,7 +2,8 @@
 // by name. Keys that start with `$` are directives.
 
 import { ApiError } from '../api-error.ts';
-import { goPrint, isList, isRecord, member, type JsonRecord } from '../json.ts';
+import { goPrint } from '../go-json.ts';
+import { isList, isRecord, member, type JsonRecord } from '../json.ts';
 import { fieldOf, rootTypeOf, type Field } from '../schema/schema.ts';
 
 export const ORDER_DIRECTIVE = '$setElementOrder/';

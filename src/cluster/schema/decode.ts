@@ -1,6 +1,7 @@
 // Reads a manifest as the API server does: checks each type, drops what is empty, fills in defaults.
 
-import { isList, isRecord, jsonKindOf, member, sortedEntries, type JsonRecord } from '../json.ts';
+import { jsonKindOf } from '../go-json.ts';
+import { isList, isRecord, member, sortedEntries, type JsonRecord } from '../json.ts';
 import type { KubeObject } from '../objects.ts';
 import { base64Fault } from './base64.ts';
 import { completeDefaults } from './defaults.ts';

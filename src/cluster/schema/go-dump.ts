@@ -1,6 +1,7 @@
 // Prints a value as Go's spew does for hashing: every field, in order, with its type.
 
-import { goJson, isList, isRecord, member, sortedEntries } from '../json.ts';
+import { goJson } from '../go-json.ts';
+import { isList, isRecord, member, sortedEntries } from '../json.ts';
 import { goQuantity } from './quantity.ts';
 import { baseOf, goTypeName, isUnchecked, structOf } from './schema.ts';
 

@@ -1,6 +1,6 @@
 // What the API server's admission plugins add to a Pod, and what they refuse.
 
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { forbidden } from '../api-error.ts';
 import { member } from '../json.ts';
 import { typeOf } from '../kinds.ts';

@@ -1,7 +1,8 @@
 import { compareText, type Selector } from '../../selector/requirement.ts';
 import { ApiError, conflict, forbidden, notFound } from '../api-error.ts';
 import { SIMULATOR } from '../decision.ts';
-import { compact, deepEqual, goJson, goPrint, isRecord, jsonKindOf } from '../json.ts';
+import { goJson, goPrint, jsonKindOf } from '../go-json.ts';
+import { compact, deepEqual, isRecord } from '../json.ts';
 import { typeOf } from '../kinds.ts';
 import type { KubeObject, ObjectOf } from '../objects.ts';
 import { applyPatch, type PatchType } from '../patch/apply.ts';

@@ -1,6 +1,7 @@
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { ApiError } from '../api-error.ts';
-import { goJson, isRecord, member } from '../json.ts';
+import { goJson } from '../go-json.ts';
+import { isRecord, member } from '../json.ts';
 import { resourceTypeNear, type ResourceType } from '../kinds.ts';
 import type { KubeObject } from '../objects.ts';
 import { decode, DecodeError } from '../schema/decode.ts';

@@ -1,5 +1,5 @@
-import { goQuote } from '../../selector/go-quote.ts';
 import { labelValue } from '../../selector/requirement.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Container, ContainerPort, EnvVar, Probe, Resources } from '../objects.ts';
 import { parseQuantity } from '../schema/quantity.ts';
 import { validateDnsLabel, validatePort, validateProtocol } from './names.ts';
@@ -10,8 +10,11 @@ import {
   missingValue,
   notNegative,
   oneOf,
+  required,
+  uniqueness,
+  when,
+  type Problems,
 } from './problems.ts';
-import { required, uniqueness, when, type Problems } from './problems.ts';
 
 const CONTAINER_RESOURCE = /^(?:cpu|memory|ephemeral-storage|hugepages-.*)$/;
 const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc'] as const;

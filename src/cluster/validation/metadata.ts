@@ -1,6 +1,6 @@
 import { labelValue, type Labels } from '../../selector/requirement.ts';
-import { validateLabels } from '../../selector/structured.ts';
 import { labelKeyProblems, lengthProblems, subdomainProblems } from '../../selector/validate.ts';
+import { validateLabels } from '../../selector/validate-structured.ts';
 import { resourceTypeOf } from '../kinds.ts';
 import type { KubeObject, OwnerReference } from '../objects.ts';
 import { isTerminating } from '../readers.ts';

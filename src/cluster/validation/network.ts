@@ -1,5 +1,5 @@
-import { validateLabels } from '../../selector/structured.ts';
 import { subdomainProblems } from '../../selector/validate.ts';
+import { validateLabels } from '../../selector/validate-structured.ts';
 import type { Endpoints, EndpointSlice, Service } from '../objects.ts';
 import { validateAddress, validateDnsLabel, validatePort, validateProtocol } from './names.ts';
 import {

@@ -1,4 +1,4 @@
-import { validateLabels } from '../../selector/structured.ts';
+import { validateLabels } from '../../selector/validate-structured.ts';
 import { deepEqual } from '../json.ts';
 import type { Container, Pod, PodSpec, PodTemplate, Volume } from '../objects.ts';
 import { validateContainer } from './container.ts';

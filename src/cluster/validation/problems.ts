@@ -1,7 +1,7 @@
 // The API server's stock complaints. Each check gives a list, which is empty when all is well.
 
-import { goQuote } from '../../selector/go-quote.ts';
-import type { FieldProblem } from '../../selector/structured.ts';
+import type { FieldProblem } from '../../selector/validate-structured.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { deepEqual } from '../json.ts';
 
 export type Problems = FieldProblem[];

@@ -1,10 +1,11 @@
 // The common mistakes in kinds that are only stored. A real server checks more.
 
-import { validateLabelSelector, type LabelSelector } from '../../selector/structured.ts';
-import type * as stored from '../objects/stored.ts';
+import type { LabelSelector } from '../../selector/structured.ts';
+import { validateLabelSelector } from '../../selector/validate-structured.ts';
 import { validateTemplate } from './pod.ts';
 import { each, invalidValue, oneOf, required, when, type Problems } from './problems.ts';
 import { validateRunsOnce } from './workloads.ts';
+import type * as stored from '../objects/stored.ts';
 
 const CRON_FIELDS = 5;
 const PATH_TYPES = ['Exact', 'ImplementationSpecific', 'Prefix'];

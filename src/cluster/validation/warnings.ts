@@ -1,6 +1,6 @@
 // What the API server accepts, but warns of.
 
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Container, KubeObject, PodSpec } from '../objects.ts';
 import { isKind, isWorkload } from '../readers.ts';
 import { parseQuantity } from '../schema/quantity.ts';

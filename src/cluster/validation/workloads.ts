@@ -1,9 +1,6 @@
 import { matches } from '../../selector/match.ts';
-import {
-  fromLabelSelector,
-  validateLabelSelector,
-  type LabelSelector,
-} from '../../selector/structured.ts';
+import { fromLabelSelector, type LabelSelector } from '../../selector/structured.ts';
+import { validateLabelSelector } from '../../selector/validate-structured.ts';
 import { deepEqual } from '../json.ts';
 import type {
   DaemonSet,

@@ -1,4 +1,5 @@
-import { goPrint, sortedEntries, valuesAt } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { sortedEntries, valuesAt } from '../../cluster/json.ts';
 import type {
   Container,
   ContainerState,

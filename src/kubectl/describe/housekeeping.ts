@@ -1,5 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import { goPrint, sortedEntries, valuesAt } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { sortedEntries, valuesAt } from '../../cluster/json.ts';
 import type { ConfigMap, Namespace, Secret, ServiceAccount } from '../../cluster/objects.ts';
 import { heading, stacked } from './layout.ts';
 

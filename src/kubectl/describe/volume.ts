@@ -1,4 +1,5 @@
-import { goPrint, member, valuesAt } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { member, valuesAt } from '../../cluster/json.ts';
 import type { Volume } from '../../cluster/objects.ts';
 import { UNSET } from '../printers/cells.ts';
 

@@ -1,5 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import { goPrint, valuesAt } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { valuesAt } from '../../cluster/json.ts';
 import type {
   Condition,
   DaemonSet,

@@ -1,6 +1,6 @@
-import { parseDuration } from '../../selector/go-duration.ts';
-import { goQuote } from '../../selector/go-quote.ts';
 import { parseInt64 } from '../../selector/requirement.ts';
+import { parseDuration } from '../../text/go-duration.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { FLAGS, type FlagName } from './definitions.ts';
 
 const TRUE = /^(?:1|t|T|true|TRUE|True)$/;

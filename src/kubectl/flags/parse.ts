@@ -1,4 +1,4 @@
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Command } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
 import { cutPair } from '../resources/pairs.ts';

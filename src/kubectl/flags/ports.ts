@@ -1,4 +1,4 @@
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 

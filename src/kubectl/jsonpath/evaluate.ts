@@ -1,4 +1,5 @@
-import { goPrint, isRecord, member, sortedEntries } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { isRecord, member, sortedEntries } from '../../cluster/json.ts';
 import { overLimit } from '../errors.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
 import { goType } from './go-type.ts';

@@ -1,4 +1,4 @@
-import { goPrint } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { completePath, parseTemplate, type Template } from '../jsonpath/parse.ts';

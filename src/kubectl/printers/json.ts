@@ -1,4 +1,4 @@
-import { goJson } from '../../cluster/json.ts';
+import { goJson } from '../../cluster/go-json.ts';
 
 const TOKEN = /"(?:[^"\\]+|\\.)*"|\{\}|\[\]|[{}[\],:]/g;
 

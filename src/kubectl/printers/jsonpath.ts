@@ -1,5 +1,5 @@
-import { goJson } from '../../cluster/json.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goJson } from '../../cluster/go-json.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { JsonPathError, parseTemplate } from '../jsonpath/parse.ts';

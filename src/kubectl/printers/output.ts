@@ -1,4 +1,4 @@
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError, notModelled, overLimit } from '../errors.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
 import { cutPair } from '../resources/pairs.ts';

@@ -1,7 +1,8 @@
 // Tables of the kinds that are only stored. No controller fills in their status, so each cell shows
 // what a real cluster does before one has.
 
-import { goPrint, isRecord, valuesAt } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { isRecord, valuesAt } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { abbreviate, formatLabelSelector, NONE, UNSET } from './cells.ts';
 import type { Row, RowMaker } from './columns.ts';

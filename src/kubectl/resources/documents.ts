@@ -1,4 +1,4 @@
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError, overLimit, VerbatimError } from '../errors.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
 import { readYaml, YamlError, type Budget, type YamlDocument } from '../yaml/read.ts';

@@ -1,4 +1,4 @@
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Context, Files } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
 import type { ManifestFile } from './documents.ts';

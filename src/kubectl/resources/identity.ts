@@ -1,7 +1,8 @@
 // What kubectl checks of a manifest before it knows its type: the kind, the version and the metadata.
 
-import { goJson, isRecord, jsonKindOf, member } from '../../cluster/json.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goJson, jsonKindOf } from '../../cluster/go-json.ts';
+import { isRecord, member } from '../../cluster/json.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError, notModelled } from '../errors.ts';
 import type { Printable } from '../printers/names.ts';
 

@@ -1,8 +1,8 @@
 import { isList, member } from '../../cluster/json.ts';
 import { resourceTypeNear, type ResourceType } from '../../cluster/kinds.ts';
-import { goQuote } from '../../selector/go-quote.ts';
 import { matches } from '../../selector/match.ts';
 import type { Labels } from '../../selector/requirement.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
 import type { Printable } from '../printers/names.ts';

@@ -1,7 +1,7 @@
 import { ApiError, notFound } from '../../cluster/api-error.ts';
 import type { ResourceType } from '../../cluster/kinds.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Context } from '../command.ts';
 import { KubectlError, withErrorPrefix } from '../errors.ts';
 import { readManifests } from './manifests.ts';

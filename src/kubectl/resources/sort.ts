@@ -1,7 +1,7 @@
 import type { KubeObject } from '../../cluster/objects.ts';
 import { parseQuantity } from '../../cluster/schema/quantity.ts';
-import { goQuote } from '../../selector/go-quote.ts';
 import { compareText } from '../../selector/requirement.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { goType } from '../jsonpath/go-type.ts';

@@ -1,5 +1,5 @@
 import { RESOURCE_TYPES, type ResourceType } from '../../cluster/kinds.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
 

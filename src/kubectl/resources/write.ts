@@ -1,5 +1,6 @@
 import type { PatchType } from '../../cluster/cluster.ts';
-import { goJson, isRecord, member } from '../../cluster/json.ts';
+import { goJson } from '../../cluster/go-json.ts';
+import { isRecord, member } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { applyPatch } from '../../cluster/patch/apply.ts';
 import { LAST_APPLIED } from '../../cluster/well-known.ts';

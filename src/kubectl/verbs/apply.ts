@@ -1,10 +1,10 @@
-import { goJson } from '../../cluster/json.ts';
+import { goJson } from '../../cluster/go-json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { threeWayPatch } from '../../cluster/patch/three-way.ts';
 import { isTerminating } from '../../cluster/readers.ts';
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
-import { goQuote } from '../../selector/go-quote.ts';
 import { labelValue } from '../../selector/requirement.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { VerbatimError, withErrorPrefix } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';

@@ -1,6 +1,6 @@
 import type { DeleteOptions } from '../../cluster/cluster.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, usageError, withErrorPrefix } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';

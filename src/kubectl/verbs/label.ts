@@ -1,7 +1,7 @@
 import { deepEqual } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { goQuote } from '../../selector/go-quote.ts';
 import { labelValueProblems } from '../../selector/validate.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 import { applyEdit, clashesOf, METADATA_COMMAND, readEdit, type Edit } from './metadata-edit.ts';

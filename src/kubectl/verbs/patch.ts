@@ -1,7 +1,7 @@
 import { ApiError } from '../../cluster/api-error.ts';
 import type { PatchType } from '../../cluster/cluster.ts';
 import { deepEqual } from '../../cluster/json.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError, VerbatimError } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';

@@ -1,5 +1,5 @@
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, withErrorPrefix } from '../errors.ts';
 import { CREATE_FLAGS, FILE_FLAGS } from '../flags/definitions.ts';

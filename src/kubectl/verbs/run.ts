@@ -1,5 +1,5 @@
 import { unlessEmpty } from '../../cluster/json.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import type { Command, Context } from '../command.ts';
 import { KubectlError, usageError } from '../errors.ts';
 import { WRITE_FLAGS } from '../flags/definitions.ts';

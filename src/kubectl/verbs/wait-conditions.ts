@@ -1,6 +1,7 @@
-import { goPrint, member, valuesAt } from '../../cluster/json.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { member, valuesAt } from '../../cluster/json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
-import { goQuote } from '../../selector/go-quote.ts';
+import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';
 import { completePath, parseTemplate } from '../jsonpath/parse.ts';

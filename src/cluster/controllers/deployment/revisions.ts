@@ -1,7 +1,7 @@
 // A Deployment's history: one ReplicaSet for each template that it has had.
 
-import { goQuote } from '../../../selector/go-quote.ts';
 import { labelValue } from '../../../selector/requirement.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import { compact } from '../../json.ts';
 import type { Deployment, ReplicaSet } from '../../objects.ts';
 import { conditionOf, isTerminating } from '../../readers.ts';

@@ -1,4 +1,4 @@
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import type { Facts, Reason } from '../../decision.ts';
 import type { Condition, Deployment, ReplicaSet } from '../../objects.ts';
 import type { World } from '../../runtime/world.ts';

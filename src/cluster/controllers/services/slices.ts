@@ -2,7 +2,8 @@
 
 import type { Labels } from '../../../selector/requirement.ts';
 import { fromLabels } from '../../../selector/structured.ts';
-import { deepEqual, goJson, unlessEmpty } from '../../json.ts';
+import { goJson } from '../../go-json.ts';
+import { deepEqual, unlessEmpty } from '../../json.ts';
 import type { Endpoint, EndpointPort, EndpointSlice, KubeObject } from '../../objects.ts';
 import { controllerOf, isTerminating } from '../../readers.ts';
 import type { World } from '../../runtime/world.ts';

@@ -1,6 +1,6 @@
 // Sends the query to an upstream server, and passes on whatever that replies.
 
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import { parseAddress } from '../../addresses.ts';
 import type { Exchange } from '../../exchange.ts';
 import { isWithin, longestZone } from '../../names.ts';

@@ -1,6 +1,6 @@
 // Has the process look at its Corefile every so often. The real interval has some jitter.
 
-import { goJson } from '../../../cluster/json.ts';
+import { goJson } from '../../../cluster/go-json.ts';
 import { SECOND } from '../../../cluster/time.ts';
 import { utf8 } from '../../names.ts';
 import type { Plugin } from '../plugin.ts';

@@ -1,8 +1,8 @@
 // Numbers, durations and addresses in a Corefile, with the complaints of Go 1.13.
 
-import { parseDuration } from '../../../selector/go-duration.ts';
-import { goQuote } from '../../../selector/go-quote.ts';
 import { parseInt64 } from '../../../selector/requirement.ts';
+import { parseDuration } from '../../../text/go-duration.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import { parseAddress } from '../../addresses.ts';
 import type { Cursor } from './cursor.ts';
 import { diagnoseProperty } from './diagnose.ts';

@@ -1,4 +1,4 @@
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import { addressBytes, reverseName } from '../../addresses.ts';
 import { nameProblem, normalName, withFinalDot } from '../../names.ts';
 import { parseInteger } from './values.ts';

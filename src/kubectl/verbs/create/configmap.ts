@@ -1,4 +1,4 @@
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
 import { CREATE_FLAGS } from '../../flags/definitions.ts';
 import { readEntries } from './entries.ts';

@@ -1,4 +1,4 @@
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import { forEachItem, type Command } from '../../command.ts';
 import { withErrorPrefix } from '../../errors.ts';
 import { CREATE_FLAGS, FILE_FLAGS } from '../../flags/definitions.ts';

@@ -1,6 +1,6 @@
 import { unlessEmpty } from '../../../cluster/json.ts';
 import type { Container, EnvVar, KubeObject } from '../../../cluster/objects.ts';
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
 import { notModelled } from '../../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';

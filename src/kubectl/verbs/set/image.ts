@@ -1,4 +1,4 @@
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';

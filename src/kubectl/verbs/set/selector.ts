@@ -1,7 +1,7 @@
 import { isKind } from '../../../cluster/readers.ts';
-import { goQuote } from '../../../selector/go-quote.ts';
 import type { Labels } from '../../../selector/requirement.ts';
 import { toLabelSelector } from '../../../selector/structured.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';

@@ -5,7 +5,7 @@ import { isKind, isReady, isTerminating, selectorOf } from '../../../cluster/rea
 import type { Context } from '../../../kubectl/command.ts';
 import { KubectlError, notModelled } from '../../../kubectl/errors.ts';
 import { fetchTarget, select } from '../../../kubectl/resources/select.ts';
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 
 type Verb = 'exec' | 'logs';
 

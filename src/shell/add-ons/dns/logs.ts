@@ -6,7 +6,7 @@ import type { ClusterDns } from '../../../dns/cluster-dns.ts';
 import type { Command, Context } from '../../../kubectl/command.ts';
 import { KubectlError, notModelled, usageError } from '../../../kubectl/errors.ts';
 import { fetchTarget, reportNoResources, select } from '../../../kubectl/resources/select.ts';
-import { goQuote } from '../../../selector/go-quote.ts';
+import { goQuote } from '../../../text/go-quote.ts';
 import { joinLines } from '../../programs/inputs.ts';
 import { containerNamed, defaultContainer, podsNamed } from './containers.ts';
 

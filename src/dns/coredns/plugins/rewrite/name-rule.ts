@@ -1,7 +1,7 @@
 // rewrite name [exact|prefix|suffix|substring|regex] FROM TO [answer auto|name FROM TO|value FROM TO]...
 
 import type { RE2JS } from 're2js';
-import { goQuote } from '../../../../selector/go-quote.ts';
+import { goQuote } from '../../../../text/go-quote.ts';
 import { normalName } from '../../../names.ts';
 import type { Setup } from '../../plugin.ts';
 import { compilePattern, fillFromMatch } from './pattern.ts';

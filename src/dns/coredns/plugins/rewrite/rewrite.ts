@@ -1,9 +1,9 @@
 // Changes the question for the plugins after it, and the reply on its way back.
 
-import { goQuote } from '../../../../selector/go-quote.ts';
+import { goQuote } from '../../../../text/go-quote.ts';
 import { mapRecords, type Question, type Reply } from '../../../message.ts';
-import { nameProblem, isTooLong } from '../../../names.ts';
-import { isReply, passOn, type Plugin, type Setup, type Result } from '../../plugin.ts';
+import { isTooLong, nameProblem } from '../../../names.ts';
+import { isReply, passOn, type Plugin, type Result, type Setup } from '../../plugin.ts';
 import { readNameRule } from './name-rule.ts';
 import type { RecordEdit, Rewriting, Rule } from './rule.ts';
 import { readTtlRule } from './ttl-rule.ts';
