@@ -10,6 +10,8 @@ import { readCatalogue } from './src/course/messages/read-catalogue.ts';
 import { translator } from './src/course/messages/translate.ts';
 import { CODE_THEMES } from './src/publish/code-theme.ts';
 import { courseIntegration } from './src/publish/integration.ts';
+import { cheapSelectors } from './src/publish/pages/cheap-selectors.ts';
+import { leanScripts } from './src/publish/pages/lean-scripts.ts';
 import { checkImports } from './src/publish/markdown/check-imports.ts';
 import { diagrams } from './src/publish/markdown/diagrams.ts';
 import { labelChips } from './src/publish/markdown/label-chips.ts';
@@ -52,7 +54,12 @@ export default defineConfig({
   markdown: {
     processor: unified({ remarkPlugins: [remarkCjkFriendly, checkImports, labelChips, diagrams] }),
   },
-  vite: { cacheDir: '.cache/vite', worker: { format: 'es' } },
+  vite: {
+    cacheDir: '.cache/vite',
+    worker: { format: 'es' },
+    css: { postcss: { plugins: [cheapSelectors] } },
+    plugins: [leanScripts()],
+  },
   integrations: [
     starlight({
       title: course.title,

@@ -9,6 +9,7 @@ async function served(port = 0) {
     'index.html': 'root',
     '404.html': 'missing',
     'en/index.html': 'page',
+    '_astro/a.js': 'run();'.repeat(500),
     'a b.txt': 'spaced',
   });
   const { server, address } = await serveSite(folder, port);
@@ -32,6 +33,15 @@ test.each([
   expect(response.status).toBe(status);
   expect(response.headers.get('location') ?? (await response.text())).toBe(answer);
   expect(response.headers.get('content-security-policy')).toBe(POLICY);
+});
+
+test('assets are compressed and kept, and pages are asked for again', async () => {
+  const site = await served();
+  const asset = await fetch(new URL('_astro/a.js', site));
+  expect(asset.headers.get('content-encoding')).toBe('gzip');
+  expect(asset.headers.get('cache-control')).toContain('immutable');
+  expect(await asset.text()).toBe('run();'.repeat(500));
+  expect((await fetch(new URL('en/', site))).headers.get('cache-control')).toBe('no-cache');
 });
 
 test('a port that is taken gives way to a free one', async () => {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { readReceipt } from './output/receipt.ts';
 import { POLICY } from './policy.ts';
@@ -19,8 +20,15 @@ function answerNotFound(folder: string, response: ServerResponse): void {
   response.end(existsSync(page) ? readFileSync(page) : 'Not found');
 }
 
+/** A file under _astro is named after its content. */
+function keepAssets(response: ServerResponse, path: string): void {
+  if (!path.startsWith('/_astro/')) return;
+  response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+}
+
 function siteListener(folder: string, base: string): RequestListener {
-  const files = sirv(folder, { dev: true });
+  const compress = compression();
+  const files = sirv(folder, { dev: true, etag: true, setHeaders: keepAssets });
   return (request, response) => {
     const { pathname = '', search = '' } = URL.parse(request.url ?? '', `http://${LOOPBACK}`) ?? {};
     const inside = pathname.slice(base.length);
@@ -37,6 +45,7 @@ function siteListener(folder: string, base: string): RequestListener {
       redirect(`${pathname}/${search}`);
     } else {
       request.url = `/${inside}`;
+      compress(request, response);
       files(request, response, () => answerNotFound(folder, response));
     }
   };
@@ -48,7 +57,7 @@ export interface ServedSite {
 }
 
 /**
- * Serves a built site on loopback, under its policy, on a free port if the preferred one is taken.
+ * Serves a built site on loopback, as deploy/nginx.conf would, on a free port if the preferred one is taken.
  * @param base Left out for the path that the site was built for.
  */
 export async function serveSite(folder: string, port: number, base?: string): Promise<ServedSite> {

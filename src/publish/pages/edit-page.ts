@@ -12,6 +12,7 @@ export interface Markup {
 export interface WrittenElement extends Markup {
   readonly name: string;
   readonly attributes: ReadonlyMap<string, string>;
+  readonly isInside: (name: string) => boolean;
 }
 
 export type Editor = (element: WrittenElement) => Partial<Markup> | undefined;
@@ -26,6 +27,11 @@ function* elementsIn(node: Node): Generator<DefaultTreeAdapterTypes.Element> {
   if ('tagName' in node) yield node;
   if ('content' in node) yield* elementsIn(node.content);
   if ('childNodes' in node) for (const child of node.childNodes) yield* elementsIn(child);
+}
+
+function isInside(node: Node, name: string): boolean {
+  const parent = 'parentNode' in node ? node.parentNode : null;
+  return parent !== null && (parent.nodeName === name || isInside(parent, name));
 }
 
 function splicesFor(
@@ -43,6 +49,7 @@ function splicesFor(
   const changes = edit({
     name: element.tagName,
     attributes: new Map(element.attrs.map(({ name, value }) => [name, value])),
+    isInside: (name) => isInside(element, name),
     start: html.slice(...spans.start),
     content: html.slice(...spans.content),
     end: html.slice(...spans.end),

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../course/testing/folder.ts';
 import { POLICY } from '../policy.ts';
 import { finishPages } from './finish-pages.ts';
 
-function finished(body) {
+function finished(body, ownHead = '') {
   const folder = folderWith({
-    'en/a/index.html': `<html><head></head><body>${body}</body></html>`,
+    'en/a/index.html': `<html><head>${ownHead}</head><body>${body}</body></html>`,
   });
   finishPages(folder, '/k8s/', ['dns']);
   const read = (path) => readFileSync(join(folder, path), 'utf8');
@@ -15,14 +16,35 @@ function finished(body) {
   return { head, body: after, read };
 }
 
-test('inline scripts become files, even in a template', () => {
+function scriptsIn(html) {
+  return [...html.matchAll(/ src="\/k8s\/(.+?)"><\/script>/g)].map(([, path]) => path);
+}
+
+test("an author's scripts become files in their places, even in a template", () => {
   const { head, body, read } = finished(
-    '<script>a("日本 <b>$&")</script><template><script type="module">b()</script></template>',
+    '<main><script>a("日本 <b>$&")</script><template><script type="module">b()</script></template></main>',
   );
-  const files = [...body.matchAll(/ src="\/k8s\/(.+?)"><\/script>/g)].map(([, path]) => path);
-  expect(files.map(read)).toEqual(['a("日本 <b>$&")', 'b()']);
+  expect(scriptsIn(body).map(read)).toEqual(['a("日本 <b>$&")', 'b()']);
   expect(body).toContain('<script type="module" src=');
   expect(head).toContain(POLICY);
+});
+
+test("the theme's scripts become two files, and one that throws stops no other", async () => {
+  const { head, body, read } = finished(
+    `<script>var e = 'sidebar'; ran(e); missing()</script>
+     <script type="module">const e = 'menu'; ran(e) // a comment</script>
+     <main><script>self.Astro = {}; ran('islands')</script></main>`,
+    `<script>ran('storage')</script><script>(() => ran('theme'))()</script>`,
+  );
+  expect(scriptsIn(body)).toEqual([]);
+  expect(head.match(/<script(?: type="module")?/g)).toEqual(['<script', '<script type="module"']);
+
+  const seen = [];
+  const note = (what) => seen.push(what.name ?? what);
+  for (const file of scriptsIn(head)) {
+    runInNewContext(read(file), { ran: note, reportError: note, self: {} });
+  }
+  expect(seen).toEqual(['storage', 'theme', 'sidebar', 'ReferenceError', 'menu', 'islands']);
 });
 
 test('everything else keeps its bytes', () => {

@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+import type { ViteUserConfig } from 'astro';
+
+type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
+
+const SEARCH_BOX = '@pagefind/default-ui';
+const SEARCH_BOX_STAND_IN = resolve('components/theme/search-on-demand.ts');
+
+/** Left alone, the bundler makes a file of each small module that two islands share. */
+const SHARED_CHUNKS = [
+  { name: 'page', test: /(preload-helper|load-failure|copy-buttons|share-link)\.[jt]s$/ },
+  { name: 'islands', test: /node_modules\/preact\/|components\/(text|questions)\/\w+\.tsx/ },
+  { name: 'bench', test: /components\/lab\/(Bench\.tsx|use-lab\.ts)/ },
+];
+
+/** Makes what a page loads unasked smaller, and puts it in fewer files. */
+export function leanScripts(): Plugin {
+  return {
+    name: 'matchbook:lean-scripts',
+    enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === 'client',
+    resolveId(source, importer) {
+      return source === SEARCH_BOX && importer !== SEARCH_BOX_STAND_IN ? SEARCH_BOX_STAND_IN : null;
+    },
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups: SHARED_CHUNKS } }),
+  };
+}
