@@ -51,8 +51,11 @@ export class Page {
   /** The address of a page in this language, given as `slug` or `slug#section`. */
   href(target: string): string {
     const [slug = '', section] = target.split('#');
-    const base = import.meta.env.BASE_URL.replace(/\/$/, '');
-    return `${base}/${this.locale}/${slug}/${section ? `#${section}` : ''}`;
+    return `${this.homeIn(this.locale)}${slug}/${section ? `#${section}` : ''}`;
+  }
+
+  homeIn(locale: string): string {
+    return `${import.meta.env.BASE_URL.replace(/\/$/, '')}/${locale}/`;
   }
 
   uniqueId(stem: string): string {

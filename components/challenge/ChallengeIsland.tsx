@@ -5,6 +5,7 @@ import type { Grade } from '../../src/course/challenges/grade.ts';
 import type { Wording } from '../../src/course/challenges/read-challenge.ts';
 import type { Lab } from '../../src/course/labs/lab.ts';
 import { translator, type Catalogue } from '../../src/course/messages/translate.ts';
+import { solvedTick } from '../../src/course/progress/syllabus.ts';
 import type { LabView } from '../../src/course/session/view.ts';
 import { askEngine } from '../engine/client.ts';
 import { Bench } from '../lab/Bench.tsx';
@@ -38,13 +39,13 @@ export function ChallengeIsland(props: Props): JSX.Element {
       engine.grade({ lab, actions }, criteria),
     );
     if (!answer.ok) {
-      controller.notify(answer.fault);
+      controller.notify(answer.fault, check);
       return;
     }
     setGraded({ actions, grade: answer.value });
     // Someone else's solution, opened from a link, is not the reader's.
     if (answer.value.unmet.length === 0 && notice !== 'shared') {
-      progressStore().set('ticks', `incidents/${lab.id}`, true);
+      progressStore().set('ticks', solvedTick(lab.id), true);
     }
   }
 
@@ -55,6 +56,7 @@ export function ChallengeIsland(props: Props): JSX.Element {
         controller={controller}
         heading={<span class="eyebrow">{t('challenge.goals')}</span>}
         waits={WAITS}
+        hidesSetup
       >
         <Brief
           wording={wording}

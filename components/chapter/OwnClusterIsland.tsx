@@ -20,7 +20,7 @@ interface Props {
 
 export function OwnClusterIsland({ checks, catalogue }: Props): JSX.Element {
   const t = translator(catalogue);
-  const progress = useProgress();
+  const progress = useProgress('notes', 'ticks');
   const fields = fieldsIn(checks.map(({ run }) => run));
 
   // The reader's names are shared by every chapter.

@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function OwnWords({ id, question, hint }: Props): JSX.Element {
-  const answer = valueIn(useProgress(), 'notes', id);
+  const answer = valueIn(useProgress('notes'), 'notes', id);
   return (
     <label class="own-words">
       <span>

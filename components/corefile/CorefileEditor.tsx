@@ -11,7 +11,6 @@ interface Props {
   text: string;
   report: LoadReport;
   onChange: (text: string) => void;
-  onUnavailable: () => void;
 }
 
 function modelledName({ plugin, isModelled }: DirectiveOutline): PluginName | undefined {
@@ -54,7 +53,7 @@ function problemsOf({ problem, remarks }: LoadReport, t: Translate): Problem[] {
 }
 
 /** The file, with a few words beside each plugin, and more about the one under the caret. */
-export function CorefileEditor({ text, report, onChange, onUnavailable }: Props): JSX.Element {
+export function CorefileEditor({ text, report, onChange }: Props): JSX.Element {
   const t = useTranslate();
   const [caret, setCaret] = useState(0);
   return (
@@ -67,7 +66,6 @@ export function CorefileEditor({ text, report, onChange, onUnavailable }: Props)
         margin={marginOf(report, t)}
         onChange={onChange}
         onCaret={setCaret}
-        onUnavailable={onUnavailable}
       />
       <p class="corefile-about needs-script">
         <RichText text={explanationAt(caret, report, t)} />

@@ -37,7 +37,7 @@ const MAX_ASKINGS = 200;
 export function CorefileIsland(props: Props): JSX.Element {
   const { id, lab, title, starts, goal, view: opening, catalogue } = props;
   const t = translator(catalogue);
-  const { wanted, shown, busy, fault, change, fail } = useEngine(
+  const { wanted, shown, status, change } = useEngine(
     catalogue.locale,
     { input: opening.state, view: opening },
     (engine, state) => engine.corefile(lab, state, goal),
@@ -95,18 +95,12 @@ export function CorefileIsland(props: Props): JSX.Element {
       kind="corefile"
       title={title}
       catalogue={catalogue}
-      busy={busy}
-      fault={fault}
+      status={status}
       buttons={buttons}
     >
       <Goals checks={view.checks} />
       <div class="bench-split">
-        <CorefileEditor
-          text={wanted.text}
-          report={view.report}
-          onChange={edit}
-          onUnavailable={() => fail('unavailable')}
-        />
+        <CorefileEditor text={wanted.text} report={view.report} onChange={edit} />
         <div class="bench-part">
           <QueryForm query={query} onChange={setQuery} onAsk={ask} />
           <Chain view={view} />

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import 'prism-code-editor/layout.css';
 import { useTranslate } from '../text/Messages.tsx';
+import { showLoadFailure } from '../theme/load-failure.ts';
 import type { CodeEditor } from './code-editor.ts';
 import './editor.css';
 import type { Language } from './file-kinds.ts';
@@ -24,7 +25,6 @@ interface Props {
   /** Called once typing pauses, or the focus leaves. */
   onChange: (text: string) => void;
   onCaret?: (line: number) => void;
-  onUnavailable: () => void;
 }
 
 /** Shows its text at once, and turns into an editor when that has loaded. */
@@ -44,8 +44,8 @@ export function Editor(props: Props): JSX.Element {
       setEditor(mounted ?? undefined);
       return mounted;
     });
-    mounting.catch(() => latest.current.onUnavailable());
-    return () => void mounting.then((mounted) => mounted?.remove());
+    const settled = mounting.catch(() => showLoadFailure(host.current?.parentElement ?? null));
+    return () => void settled.then((mounted) => mounted?.remove());
   }, []);
 
   useEffect(() => {

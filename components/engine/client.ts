@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { isLoadError } from './load-error.ts';
 import type { Engine } from './worker.ts';
 
 export const ENGINE_TIME_LIMIT_SECONDS = 15;
@@ -58,7 +59,10 @@ export async function askEngine<Value>(
     return await Promise.race([answer(), closed.then((fault) => ({ ok: false, fault }) as const)]);
   } catch (error) {
     console.error(error);
-    return { ok: false, fault: 'crashed' };
+    if (!isLoadError(error)) return { ok: false, fault: 'crashed' };
+    // A worker never asks twice for a module that failed, so the next call needs a new one.
+    close('unavailable');
+    return { ok: false, fault: 'unavailable' };
   } finally {
     clearTimeout(timer);
   }

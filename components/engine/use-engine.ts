@@ -8,15 +8,19 @@ interface Worked<Input, View> {
   readonly view: View;
 }
 
+export interface EngineStatus {
+  readonly busy: boolean;
+  readonly fault: EngineFault | undefined;
+  readonly retry: () => void;
+}
+
 interface EngineView<Input, View> {
   /** What the reader last asked for. It runs ahead of `shown` while the engine works. */
   readonly wanted: Input;
   readonly shown: Worked<Input, View>;
-  readonly busy: boolean;
-  readonly fault: EngineFault | undefined;
+  readonly status: EngineStatus;
   /** Resolves to the new view, unless the engine failed or a later change overtook this one. */
   readonly change: (input: Input) => Promise<View | undefined>;
-  readonly fail: (fault: EngineFault) => void;
 }
 
 /** For an island whose view is worked out from its inputs. The first view comes from the build. */
@@ -27,20 +31,21 @@ export function useEngine<Input, View>(
 ): EngineView<Input, View> {
   const [shown, setShown] = useState(opening);
   const [wanted, setWanted] = useState(opening.input);
-  const [fault, fail] = useState<EngineFault>();
+  const [fault, setFault] = useState<EngineFault>();
   const latest = useRef(wanted);
 
   async function change(input: Input): Promise<View | undefined> {
     latest.current = input;
     setWanted(input);
-    fail(undefined);
+    setFault(undefined);
     const answer = await askEngine(locale, (engine) => work(engine, input));
     if (latest.current !== input) return undefined;
 
     if (answer.ok) setShown({ input, view: answer.value });
-    else fail(answer.fault);
+    else setFault(answer.fault);
     return answer.ok ? answer.value : undefined;
   }
 
-  return { wanted, shown, busy: wanted !== shown.input && !fault, fault, change, fail };
+  const busy = wanted !== shown.input && !fault;
+  return { wanted, shown, status: { busy, fault, retry: () => void change(wanted) }, change };
 }

@@ -19,6 +19,7 @@ import type { PlanView } from '../../src/course/terraform/plan-lab.ts';
 import type { PlanState } from '../../src/course/terraform/plan-state.ts';
 import { loadAddOns } from '../../src/shell/add-ons/load.ts';
 import type { Completion, ManifestProblem } from '../../src/shell/shell.ts';
+import { arrived } from './load-error.ts';
 
 const sentenceFiles = import.meta.glob<Record<string, string>>(
   '../../content/i18n/*/decisions.json',
@@ -28,7 +29,8 @@ const sentenceFiles = import.meta.glob<Record<string, string>>(
 async function sentencesIn(locale: string): Promise<Catalogue> {
   const load = (name: string): Promise<Record<string, string>> | undefined =>
     sentenceFiles[`../../content/i18n/${name}/decisions.json`]?.();
-  return { locale, messages: { ...(await load(DEFAULT_LOCALE)), ...(await load(locale)) } };
+  const [english, own] = await arrived(Promise.all([load(DEFAULT_LOCALE), load(locale)]));
+  return { locale, messages: { ...english, ...own } };
 }
 
 /** Each call carries a lab's whole state, so a new worker can take over at any time. */
@@ -40,7 +42,7 @@ export interface LabState {
 const sessions = new Map<string, Session>();
 
 async function sessionFor({ lab, actions }: LabState): Promise<Session> {
-  const addOns = await loadAddOns(lab.uses);
+  const addOns = await arrived(loadAddOns(lab.uses));
   const earlier = sessions.get(lab.id) ?? new Session(lab, addOns);
   // A session that throws halfway through an action must not be used again.
   sessions.delete(lab.id);
@@ -78,27 +80,27 @@ const engine = {
     choices: ResolverChoices,
     names: readonly string[],
   ): Promise<ResolverView> {
-    const { resolverView } = await import('../../src/course/dns/resolver-lab.ts');
+    const { resolverView } = await arrived(import('../../src/course/dns/resolver-lab.ts'));
     return resolverView(lab, choices, names);
   },
 
   async corefile(lab: Lab, state: CorefileState, goal?: Goal): Promise<CorefileView> {
-    const { corefileView } = await import('../../src/course/dns/corefile-lab.ts');
+    const { corefileView } = await arrived(import('../../src/course/dns/corefile-lab.ts'));
     return corefileView(lab, state, goal);
   },
 
   async grade({ lab, actions }: LabState, criteria: Criteria): Promise<Grade> {
-    const { grade } = await import('../../src/course/challenges/grade.ts');
+    const { grade } = await arrived(import('../../src/course/challenges/grade.ts'));
     return grade(lab, criteria, actions);
   },
 
   async plan(state: PlanState): Promise<PlanView> {
-    const { planView } = await import('../../src/course/terraform/plan-lab.ts');
+    const { planView } = await arrived(import('../../src/course/terraform/plan-lab.ts'));
     return planView(state);
   },
 
   async identities(labs: IdentityLabs, experiment: Experiment, locale: string): Promise<Outcome[]> {
-    const { compareIdentities } = await import('../../src/course/terraform/identity.ts');
+    const { compareIdentities } = await arrived(import('../../src/course/terraform/identity.ts'));
     return compareIdentities(labs, experiment, await sentencesIn(locale));
   },
 };

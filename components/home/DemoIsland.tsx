@@ -32,7 +32,7 @@ export function DemoIsland({ lab, view: opening, notes, catalogue }: Props): JSX
   return (
     <Messages catalogue={catalogue}>
       <div class="bench demo" data-busy={busy} onPointerEnter={() => controller.warmUp()}>
-        <Notice notice={notice} />
+        <Notice notice={notice} onRetry={() => controller.retry()} />
         <div class="demo-panes">
           <div class="demo-story">
             <div

@@ -27,14 +27,14 @@ export function IdentityIsland({
 }: Props): JSX.Element {
   const t = translator(catalogue);
   const { locale } = catalogue;
-  const { wanted, shown, busy, fault, change } = useEngine(
+  const { wanted, shown, status, change } = useEngine(
     locale,
     { input: experiment, view: outcomes },
     (engine, input) => engine.identities(labs, input, locale),
   );
 
   return (
-    <InstrumentBench kind="identity" title={title} catalogue={catalogue} busy={busy} fault={fault}>
+    <InstrumentBench kind="identity" title={title} catalogue={catalogue} status={status}>
       <Controls class="identity-choices">
         {CHANGES.map((one) => (
           <label class="switch">

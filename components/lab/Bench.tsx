@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { isAboutCluster } from '../../src/course/labs/lab.ts';
 import { ClusterPane } from './ClusterPane.tsx';
 import { DecisionLog } from './DecisionLog.tsx';
@@ -14,13 +15,22 @@ interface Props {
   heading: ComponentChildren;
   /** One button for each, which lets that many seconds pass. */
   waits?: readonly number[];
+  hidesSetup?: boolean;
   children?: ComponentChildren;
 }
 
 /** The instruments that a lab and the playground share. */
-export function Bench({ snapshot, controller, heading, waits = [], children }: Props): JSX.Element {
+export function Bench(props: Props): JSX.Element {
+  const { snapshot, controller, heading, waits = [], hidesSetup = false, children } = props;
   const { lab, view, busy, notice } = snapshot;
-  const showsCluster = isAboutCluster(lab);
+  // These follow the view alone, so they are left as they are while a command runs.
+  const [pane, log] = useMemo(() => {
+    if (!isAboutCluster(lab)) return [];
+    return [
+      <ClusterPane view={view} controller={controller} waits={waits} />,
+      <DecisionLog view={view} onMoment={(moment) => controller.look({ moment })} />,
+    ];
+  }, [lab, view]);
 
   return (
     <div
@@ -32,15 +42,13 @@ export function Bench({ snapshot, controller, heading, waits = [], children }: P
       <Toolbar snapshot={snapshot} controller={controller}>
         {heading}
       </Toolbar>
-      <Notice notice={notice} />
+      <Notice notice={notice} onRetry={() => controller.retry()} />
       {children}
       <div class="bench-panes">
-        <Workspace snapshot={snapshot} controller={controller} />
-        {showsCluster && <ClusterPane view={view} controller={controller} waits={waits} />}
+        <Workspace snapshot={snapshot} controller={controller} hidesSetup={hidesSetup} />
+        {pane}
       </div>
-      {showsCluster && (
-        <DecisionLog view={view} onMoment={(moment) => controller.look({ moment })} />
-      )}
+      {log}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { LabView } from '../../src/course/session/view.ts';
 import { Button } from '../text/Button.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import { RichText } from '../text/RichText.tsx';
+import { Announcer } from './Announcer.tsx';
 import './decisions.css';
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 export function DecisionLog({ view, onMoment }: Props): JSX.Element {
   const t = useTranslate();
   const list = useRef<HTMLOListElement>(null);
-  const { log, moment, momentCount, newMoments } = view;
+  const { log, moment, momentCount } = view;
   const position = moment ?? momentCount;
   const current = log.find((entry) => entry.moment === moment);
 
@@ -68,10 +69,7 @@ export function DecisionLog({ view, onMoment }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="sr-only" role="status">
-        {current && <RichText text={current.sentence} />}
-        {!current && newMoments > 0 && t('lab.newDecisions', { count: newMoments })}
-      </p>
+      <Announcer view={view} />
     </div>
   );
 }

@@ -30,7 +30,6 @@ export function FileEditor({ file, text, controller }: Props): JSX.Element {
         text={text}
         problems={problems.map(({ line, message }) => ({ line, message: <samp>{message}</samp> }))}
         onChange={(edited) => controller.write(file, edited)}
-        onUnavailable={() => controller.notify('unavailable')}
       />
       {command && (
         <button type="button" class="button file-use" onClick={() => void controller.run(command)}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { translator, type Catalogue } from '../../src/course/messages/translate.ts';
-import { warmUp, type EngineFault } from '../engine/client.ts';
+import { warmUp } from '../engine/client.ts';
+import type { EngineStatus } from '../engine/use-engine.ts';
 import { Messages } from '../text/Messages.tsx';
 import './lab.css';
 import { LabTitle } from './LabTitle.tsx';
@@ -11,23 +12,26 @@ interface Props {
   kind: string;
   title: string;
   catalogue: Catalogue;
-  busy: boolean;
-  fault: EngineFault | undefined;
+  status: EngineStatus;
   buttons?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What the labs without a shell share: their messages, a title bar, and the engine's faults. */
 export function InstrumentBench(props: Props): JSX.Element {
-  const { kind, title, catalogue, busy, fault, buttons, children } = props;
+  const { kind, title, catalogue, status, buttons, children } = props;
   return (
     <Messages catalogue={catalogue}>
-      <div class={`bench ${kind}`} data-busy={busy} onFocusIn={() => warmUp(catalogue.locale)}>
+      <div
+        class={`bench ${kind}`}
+        data-busy={status.busy}
+        onFocusIn={() => warmUp(catalogue.locale)}
+      >
         <div class="lab-bar lab-toolbar">
           <LabTitle title={title} t={translator(catalogue)} />
           {buttons && <span class="lab-buttons needs-script">{buttons}</span>}
         </div>
-        <Notice notice={fault} />
+        <Notice notice={status.fault} onRetry={status.retry} />
         {children}
       </div>
     </Messages>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_ACTIONS } from '../../src/course/session/action.ts';
 import { MAX_LINK_LENGTH } from '../../src/course/session/share-link.ts';
 import { ENGINE_TIME_LIMIT_SECONDS } from '../engine/client.ts';
+import { Button } from '../text/Button.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import type { Notice as NoticeName } from './lab-controller.ts';
 
@@ -11,9 +12,22 @@ const LIMITS = {
   seconds: ENGINE_TIME_LIMIT_SECONDS,
 };
 
-export function Notice({ notice }: { notice: NoticeName | undefined }): JSX.Element {
+interface Props {
+  notice: NoticeName | undefined;
+  /** Does again what failed because the simulator did not load. */
+  onRetry: () => void;
+}
+
+export function Notice({ notice, onRetry }: Props): JSX.Element {
   const t = useTranslate();
   return (
-    <div role="alert">{notice && <p class="lab-notice">{t(`notice.${notice}`, LIMITS)}</p>}</div>
+    <div role="alert">
+      {notice && (
+        <p class="lab-notice">
+          {t(`notice.${notice}`, LIMITS)}
+          {notice === 'unavailable' && <Button onClick={onRetry}>{t('notice.retry')}</Button>}
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,33 +1,33 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Completion } from '../../src/shell/shell.ts';
+import { useRef } from 'preact/hooks';
+import { ButtonRow, type RowButton } from '../text/ButtonRow.tsx';
 import { isComposing } from '../text/keyboard.ts';
 import { useTranslate } from '../text/Messages.tsx';
 import type { LabController } from './lab-controller.ts';
+import './prompt.css';
+import { commandsToTap, programsToStart, wordsToTap } from './suggestions.ts';
+import { useCompletion } from './use-completion.ts';
+import { useHistory } from './use-history.ts';
 
-const MAX_CANDIDATES_SHOWN = 24;
-
-function commonPrefix([first = '', ...rest]: readonly string[]): string {
-  let prefix = first;
-  while (!rest.every((candidate) => candidate.startsWith(prefix))) prefix = prefix.slice(0, -1);
-  return prefix;
+interface Props {
+  controller: LabController;
+  files: readonly string[];
 }
 
 /** A command line with history and completion. The text lives in the field, not in state. */
-export function Prompt({ controller }: { controller: LabController }): JSX.Element {
+export function Prompt({ controller, files }: Props): JSX.Element {
   const t = useTranslate();
   const field = useRef<HTMLTextAreaElement>(null);
-  const recall = useRef({ stepsBack: 0, draft: '' });
-  /** Text that Tab has done all it can for. A further Tab moves focus, so nobody is trapped. */
-  const exhausted = useRef('');
-  const [offered, setOffered] = useState<Completion>();
+  const history = useHistory(controller);
+  const completer = useCompletion(controller);
+  const { lab, actions } = controller.snapshot;
 
   async function submit(input: HTMLTextAreaElement): Promise<void> {
     const line = input.value;
     if (line.trim() === '') return;
     input.value = '';
-    recall.current.stepsBack = 0;
-    setOffered(undefined);
+    history.restart();
+    void completer.refresh(input);
 
     const succeeded = await controller.run(line);
     if (succeeded || input.value !== '') return;
@@ -36,56 +36,52 @@ export function Prompt({ controller }: { controller: LabController }): JSX.Eleme
     input.setSelectionRange(0, line.length);
   }
 
-  function recallCommand(input: HTMLTextAreaElement, direction: 1 | -1): void {
-    const lines = controller.snapshot.actions.flatMap((one) =>
-      one.type === 'run' ? one.line : [],
-    );
-    const stepsBack = recall.current.stepsBack + direction;
-    if (stepsBack < 0 || stepsBack > lines.length) return;
-
-    const draft = recall.current.stepsBack === 0 ? input.value : recall.current.draft;
-    recall.current = { stepsBack, draft };
-    input.value = lines[lines.length - stepsBack] ?? draft;
-  }
-
-  function insert(input: HTMLTextAreaElement, start: number, word: string, whole: boolean): void {
-    const ending = whole && !/[=/]$/.test(word) ? ' ' : '';
-    input.setRangeText(word + ending, start, input.selectionStart, 'end');
-    input.focus();
-    setOffered(undefined);
-  }
-
-  async function complete(input: HTMLTextAreaElement): Promise<void> {
-    const typed = input.value;
-    exhausted.current = typed;
-    const completion = await controller.complete(typed.slice(0, input.selectionStart));
-    if (!completion?.candidates.length || input.value !== typed) return;
-
-    const { start, candidates } = completion;
-    insert(input, start, commonPrefix(candidates), candidates.length === 1);
-    if (candidates.length === 1) return;
-    exhausted.current = input.value;
-    setOffered(completion);
+  function recall(input: HTMLTextAreaElement, steps: 1 | -1): void {
+    input.value = history.step(steps, input.value) ?? input.value;
+    void completer.refresh(input);
   }
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     if (isComposing(event) || event.shiftKey) return;
     const { key, currentTarget: input } = event;
-    const { value, selectionStart } = input;
+    const isOnFirstLine = !input.value.slice(0, input.selectionStart).includes('\n');
+    const isOnLastLine = !input.value.includes('\n', input.selectionStart);
 
     if (key === 'Enter') void submit(input);
-    else if (key === 'Tab' && value !== '' && value !== exhausted.current) void complete(input);
-    else if (key === 'ArrowUp' && !value.slice(0, selectionStart).includes('\n'))
-      recallCommand(input, 1);
-    else if (key === 'ArrowDown' && !value.includes('\n', selectionStart)) recallCommand(input, -1);
+    else if (key === 'Tab' && completer.takesTab(input)) void completer.complete(input);
+    else if (key === 'ArrowUp' && isOnFirstLine) recall(input, 1);
+    else if (key === 'ArrowDown' && isOnLastLine) recall(input, -1);
     else return;
     event.preventDefault();
   }
 
-  function onInput(): void {
-    exhausted.current = '';
-    setOffered(undefined);
+  /** On a touch screen the field is not focused, since its keyboard would cover the output. */
+  function editing(edit: (input: HTMLTextAreaElement) => void): () => void {
+    return () => {
+      if (!field.current) return;
+      edit(field.current);
+      if (matchMedia('(pointer: fine)').matches) field.current.focus();
+    };
   }
+
+  function wordButton(word: string, text = word): RowButton {
+    return { text, onPress: editing((input) => completer.insert(input, word)) };
+  }
+
+  const words = completer.offered && wordsToTap(completer.offered.candidates);
+  const suggestions = words?.map((word) => wordButton(word)) ?? [
+    ...programsToStart(lab, files).map((program) => wordButton(program, `${program} …`)),
+    ...commandsToTap(lab, files).map((text) => ({
+      text,
+      onPress: () => void controller.run(text),
+    })),
+  ];
+  const earlier = {
+    text: '↑',
+    name: t('lab.earlier'),
+    onPress: editing((input) => recall(input, 1)),
+  };
+  const hasHistory = actions.some(({ type }) => type === 'run');
 
   return (
     <div class="prompt">
@@ -101,7 +97,7 @@ export function Prompt({ controller }: { controller: LabController }): JSX.Eleme
           spellcheck={false}
           enterkeyhint="send"
           onKeyDown={onKeyDown}
-          onInput={onInput}
+          onInput={({ currentTarget }) => void completer.refresh(currentTarget)}
         />
         <button
           type="button"
@@ -111,17 +107,13 @@ export function Prompt({ controller }: { controller: LabController }): JSX.Eleme
           {t('lab.enter')}
         </button>
       </div>
-      <div class="prompt-candidates" aria-live="polite">
-        {offered?.candidates.slice(0, MAX_CANDIDATES_SHOWN).map((word) => (
-          <button
-            type="button"
-            class="button"
-            onClick={() => field.current && insert(field.current, offered.start, word, true)}
-          >
-            {word}
-          </button>
-        ))}
-      </div>
+      <ButtonRow
+        label={t('lab.suggestions')}
+        buttons={hasHistory ? [earlier, ...suggestions] : suggestions}
+      />
+      <p class="sr-only" aria-live="polite">
+        {completer.wasAsked && words?.join(', ')}
+      </p>
     </div>
   );
 }

@@ -1,29 +1,38 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { MessageKey } from '../../src/course/messages/keys.ts';
 import type { ShownCommand } from '../../src/course/session/view.ts';
 import { OutputText } from '../output/OutputText.tsx';
 import { useTranslate } from '../text/Messages.tsx';
+import './terminal.css';
 
 function Exchange({ line, stdout, stderr, exit, linesCut }: ShownCommand): JSX.Element {
   const t = useTranslate();
-  // Each view brings new objects; an unchanged output is not drawn again.
-  const output = useMemo(() => <OutputText stdout={stdout} stderr={stderr} />, [stdout, stderr]);
-  return (
-    <div class="exchange" data-failed={exit !== 0 || undefined}>
-      <div class="command">
-        <code>{line}</code>
-        {exit !== 0 && <span class="exchange-exit">{t('lab.exit', { exit })}</span>}
+  // Each view brings new objects; an unchanged command is not drawn again.
+  return useMemo(
+    () => (
+      <div class="exchange" data-failed={exit !== 0 || undefined}>
+        <div class="command">
+          <code>{line}</code>
+          {exit !== 0 && <span class="exchange-exit">{t('lab.exit', { exit })}</span>}
+        </div>
+        <OutputText stdout={stdout} stderr={stderr} scrolls={false} />
+        {linesCut > 0 && <p class="quiet">{t('lab.linesCut', { count: linesCut })}</p>}
       </div>
-      {output}
-      {linesCut > 0 && <p class="quiet">{t('lab.linesCut', { count: linesCut })}</p>}
-    </div>
+    ),
+    [line, stdout, stderr, exit, linesCut],
   );
 }
 
 interface Props {
-  /** Commands that had run before the reader arrived. */
-  setup: readonly string[];
+  /** Commands that had run before the reader arrived. Left out where they would give a puzzle away. */
+  setup: readonly string[] | undefined;
   commands: readonly ShownCommand[];
+}
+
+function welcomeFor(setup: Props['setup']): MessageKey {
+  if (!setup) return 'lab.lookAround';
+  return setup.length > 0 ? 'lab.alreadyRun' : 'lab.emptyCluster';
 }
 
 export function Terminal({ setup, commands }: Props): JSX.Element {
@@ -34,14 +43,14 @@ export function Terminal({ setup, commands }: Props): JSX.Element {
   useLayoutEffect(() => {
     // As far down as it goes, but never past the start of the newest output.
     const newest = scroller.current?.lastElementChild;
-    if (newest instanceof HTMLElement) scroller.current?.scrollTo({ top: newest.offsetTop });
+    if (newest instanceof HTMLElement) scroller.current?.scrollTo(0, newest.offsetTop);
   }, [last?.number, last?.line]);
 
   return (
     <div class="terminal" ref={scroller} role="log" aria-label={t('lab.terminal')} tabIndex={0}>
-      <div class="terminal-welcome quiet" hidden={setup.length === 0 && commands.length > 0}>
-        <p>{t(setup.length > 0 ? 'lab.alreadyRun' : 'lab.emptyCluster')}</p>
-        {setup.map((line) => (
+      <div class="terminal-welcome quiet" hidden={!setup?.length && commands.length > 0}>
+        <p>{t(welcomeFor(setup))}</p>
+        {setup?.map((line) => (
           <code>{line}</code>
         ))}
       </div>

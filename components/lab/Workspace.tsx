@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useTranslate } from '../text/Messages.tsx';
 import { FileEditor } from './FileEditor.tsx';
 import type { LabController, LabSnapshot } from './lab-controller.ts';
@@ -9,6 +9,7 @@ import { Terminal } from './Terminal.tsx';
 interface Props {
   snapshot: LabSnapshot;
   controller: LabController;
+  hidesSetup: boolean;
 }
 
 function unusedFileName(taken: ReadonlyMap<string, string>): string {
@@ -18,7 +19,7 @@ function unusedFileName(taken: ReadonlyMap<string, string>): string {
 }
 
 /** The terminal and the lab's files, one at a time. */
-export function Workspace({ snapshot: { lab, view }, controller }: Props): JSX.Element {
+export function Workspace({ snapshot: { lab, view }, controller, hidesSetup }: Props): JSX.Element {
   const t = useTranslate();
   const [openFile, setOpenFile] = useState<string>();
   const files = new Map(view.files);
@@ -26,6 +27,9 @@ export function Workspace({ snapshot: { lab, view }, controller }: Props): JSX.E
 
   // A command's output is never hidden behind a file.
   useEffect(() => setOpenFile(undefined), [view.commands.at(-1)?.number, lab.id]);
+
+  const setup = hidesSetup ? undefined : lab.setup.map(({ run }) => run);
+  const terminal = useMemo(() => <Terminal setup={setup} commands={view.commands} />, [lab, view]);
 
   function addFile(): void {
     const name = unusedFileName(files);
@@ -51,8 +55,8 @@ export function Workspace({ snapshot: { lab, view }, controller }: Props): JSX.E
         </button>
       </div>
       <div class="workspace-shell" hidden={text !== undefined}>
-        <Terminal setup={lab.setup.map(({ run }) => run)} commands={view.commands} />
-        <Prompt controller={controller} />
+        {terminal}
+        <Prompt controller={controller} files={[...files.keys()]} />
       </div>
       {openFile !== undefined && text !== undefined && (
         <FileEditor key={openFile} file={openFile} text={text} controller={controller} />

@@ -25,6 +25,7 @@ export class LabController {
   /** The last state that the engine answered for, and the one to fall back to. */
   #confirmed: LabSnapshot;
   #lastRequest = 0;
+  #retry: () => unknown = () => undefined;
 
   onChange: (snapshot: LabSnapshot) => void = () => undefined;
   /** Is called when the reader's own doing has changed the actions. */
@@ -68,11 +69,24 @@ export class LabController {
 
   /** Shows stored or shared work without storing it. */
   open(lab: Lab, actions: readonly Action[], notice?: Notice): void {
-    void this.#show({ lab, actions, focus: {}, notice });
+    const opened = { lab, actions, focus: {} };
+    void this.#show({ ...opened, notice }).then(() => {
+      if (this.#snapshot.notice !== 'unavailable') return;
+      // The next step must add to this work. Alone, it would be stored over it.
+      this.#confirmed = { ...this.#confirmed, ...opened };
+      this.notify('unavailable', () => this.open(lab, actions, notice));
+    });
   }
 
-  notify(notice: Notice): void {
-    this.#publish({ ...this.#snapshot, notice });
+  /** @param retry What the notice's button does, if it has one. */
+  notify(notice: Notice, retry = this.#retry): void {
+    this.#retry = retry;
+    this.#publish({ ...this.#confirmed, notice });
+  }
+
+  retry(): void {
+    this.#publish({ ...this.#snapshot, notice: undefined });
+    this.#retry();
   }
 
   look(focus: Focus): void {
@@ -107,12 +121,15 @@ export class LabController {
   }
 
   async #change(next: Partial<LabSnapshot>): Promise<LabView | undefined> {
-    const view = await this.#show(next);
+    const view = await this.#show(next, () => this.#change(next));
     if (view) this.onActions(this.#confirmed);
     return view;
   }
 
-  async #show(next: Partial<LabSnapshot>): Promise<LabView | undefined> {
+  async #show(
+    next: Partial<LabSnapshot>,
+    retry = (): unknown => this.#show(next),
+  ): Promise<LabView | undefined> {
     const request = (this.#lastRequest += 1);
     const wanted = { ...this.#snapshot, notice: undefined, ...next, busy: true };
     this.#publish(wanted);
@@ -123,7 +140,7 @@ export class LabController {
     );
     const isLatest = request === this.#lastRequest;
     if (!answer.ok) {
-      if (isLatest) this.#publish({ ...this.#confirmed, notice: answer.fault });
+      if (isLatest) this.notify(answer.fault, retry);
       return undefined;
     }
 

@@ -6,6 +6,8 @@ interface Props {
   stderr: string;
   /** Lines that contain any of these are marked. */
   marks?: readonly string[];
+  /** False inside something that scrolls for it. */
+  scrolls?: boolean;
 }
 
 const TABLE_HEADER = /^[A-Z][A-Z()/_-]*( +[A-Z][A-Z()/_-]*)+ *$/;
@@ -28,7 +30,8 @@ function linesOf(text: string): string[] {
 }
 
 /** What a command printed. Tables scroll sideways; only messages on stderr may wrap. */
-export function OutputText({ stdout, stderr, marks = [] }: Props): JSX.Element | null {
+export function OutputText(props: Props): JSX.Element | null {
+  const { stdout, stderr, marks = [], scrolls = true } = props;
   if (stdout === '' && stderr === '') return null;
 
   function row(line: string, className: string, content: ComponentChildren): JSX.Element {
@@ -42,7 +45,7 @@ export function OutputText({ stdout, stderr, marks = [] }: Props): JSX.Element |
   }
 
   return (
-    <pre class="output" tabIndex={0}>
+    <pre class="output" tabIndex={scrolls ? 0 : undefined}>
       {stdout !== '' && (
         <samp class="output-table">
           {linesOf(stdout).map((line) => row(line, 'output-line', highlight(line)))}

@@ -35,7 +35,7 @@ interface Props {
 
 export function PlanIsland({ id, title, starts, view, catalogue }: Props): JSX.Element {
   const t = translator(catalogue);
-  const { wanted, shown, busy, fault, change, fail } = useEngine(
+  const { wanted, shown, status, change } = useEngine(
     catalogue.locale,
     { input: starts[0].state, view },
     (engine, state) => engine.plan(state),
@@ -87,8 +87,7 @@ export function PlanIsland({ id, title, starts, view, catalogue }: Props): JSX.E
       kind="plan"
       title={title}
       catalogue={catalogue}
-      busy={busy}
-      fault={fault}
+      status={status}
       buttons={buttons}
     >
       <div class="bench-part needs-script">
@@ -107,7 +106,6 @@ export function PlanIsland({ id, title, starts, view, catalogue }: Props): JSX.E
             text={text}
             problems={problems}
             onChange={(edited) => show({ applied, text: edited })}
-            onUnavailable={() => fail('unavailable')}
           />
         </div>
         <div class="bench-part">

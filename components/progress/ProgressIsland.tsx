@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Catalogue } from '../../src/course/messages/translate.ts';
+import { SECTIONS } from '../../src/course/progress/progress.ts';
 import { Messages } from '../text/Messages.tsx';
 import { ChallengeList } from './ChallengeList.tsx';
 import { ChapterList } from './ChapterList.tsx';
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function ProgressIsland({ chapters, challenges, passMark, catalogue }: Props): JSX.Element {
-  const progress = useProgress();
+  const progress = useProgress(...SECTIONS);
   return (
     <Messages catalogue={catalogue}>
       <div class="progress">

@@ -7,6 +7,8 @@ import { useTranslate } from '../text/Messages.tsx';
 import { exportProgress, importProgress } from './progress-file.ts';
 import { progressStore } from './use-progress.ts';
 
+const MAX_NAME_LENGTH = 100;
+
 export function Transfer({ progress }: { progress: Progress }): JSX.Element {
   const t = useTranslate();
   const [outcome, setOutcome] = useState('');
@@ -30,7 +32,7 @@ export function Transfer({ progress }: { progress: Progress }): JSX.Element {
           <span class="quiet">{t('progress.name')}</span>
           <input
             value={learner}
-            maxLength={100}
+            maxLength={MAX_NAME_LENGTH}
             autocomplete="name"
             onInput={({ currentTarget }) =>
               progressStore().set('notes', NAME_NOTE, currentTarget.value)

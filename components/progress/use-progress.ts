@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { EMPTY_PROGRESS, type Progress } from '../../src/course/progress/progress.ts';
+import { EMPTY_PROGRESS, type Progress, type Section } from '../../src/course/progress/progress.ts';
 import { PROGRESS_KEY, ProgressStore, type TextStorage } from '../../src/course/progress/store.ts';
 
 declare global {
@@ -26,11 +26,16 @@ export function progressStore(): ProgressStore {
   return opened;
 }
 
-/** Starts empty, as the built page does, and follows the store from then on. */
-export function useProgress(): Progress {
+/** Starts empty, as the built page does, and follows changes to the named sections. */
+export function useProgress(...sections: Section[]): Progress {
   const [progress, setProgress] = useState(EMPTY_PROGRESS);
   useEffect(() => {
-    const update = (): void => setProgress(progressStore().progress);
+    function update(): void {
+      const latest = progressStore().progress;
+      setProgress((shown) =>
+        sections.some((name) => shown[name] !== latest[name]) ? latest : shown,
+      );
+    }
     update();
     return progressStore().subscribe(update);
   }, []);

@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function CheckpointIsland({ question, catalogue }: Props): JSX.Element {
-  const progress = useProgress();
+  const progress = useProgress('answers');
   return (
     <Messages catalogue={catalogue}>
       <GradedQuestion question={question} tried={optionsTried(progress, question)} />

@@ -18,6 +18,9 @@ interface Props {
 export function Choices(props: Props): JSX.Element {
   const { question, number, chosen, submitLabel, onSubmit, remark } = props;
 
+  // One string: hydration would take the text "1. " for the number alone, and add the dot again.
+  const numeral = number === undefined ? undefined : `${number}. `;
+
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const choice = new FormData(event.currentTarget).get('choice');
@@ -29,7 +32,7 @@ export function Choices(props: Props): JSX.Element {
     <form method="dialog" class="choices" onSubmit={submit}>
       <fieldset>
         <legend>
-          {number !== undefined && <span class="choices-number">{number}. </span>}
+          {numeral && <span class="choices-number">{numeral}</span>}
           <RichText text={question.prompt} />
         </legend>
         {question.options.map((option) => (

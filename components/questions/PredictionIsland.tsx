@@ -14,7 +14,7 @@ interface Props {
 
 export function PredictionIsland({ question, catalogue }: Props): JSX.Element {
   const t = translator(catalogue);
-  const chosen = optionsTried(useProgress(), question).at(-1);
+  const chosen = optionsTried(useProgress('answers'), question).at(-1);
 
   return (
     <div class="question" id={`question-${question.id}`}>

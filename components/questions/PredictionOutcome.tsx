@@ -14,7 +14,7 @@ export function PredictionOutcome({
   question: Question;
   t: Translate;
 }): JSX.Element {
-  const predicted = optionsTried(useProgress(), question).at(-1);
+  const predicted = optionsTried(useProgress('answers'), question).at(-1);
   const happened = question.options.find((option) => option.correct);
 
   return (

@@ -15,7 +15,7 @@ interface Props {
 
 export function QuizIsland({ questions, catalogue }: Props): JSX.Element {
   const t = translator(catalogue);
-  const progress = useProgress();
+  const progress = useProgress('answers');
   const root = useRef<HTMLDivElement>(null);
 
   const score = scoreOf(progress, questions);

@@ -11,7 +11,6 @@ interface Props {
   view: ResolverView;
   pasted: string | undefined;
   onPaste: (text: string | undefined) => void;
-  onUnavailable: () => void;
 }
 
 const FILE = '/etc/resolv.conf';
@@ -44,7 +43,7 @@ function KubeletFile({ file }: { file: PodResolvConf }): JSX.Element {
 }
 
 /** The file that the kubelet writes, or the reader's own with what the C library ignores in it. */
-export function ResolvConf({ view, pasted, onPaste, onUnavailable }: Props): JSX.Element {
+export function ResolvConf({ view, pasted, onPaste }: Props): JSX.Element {
   const t = useTranslate();
   // Going back to the kubelet's file does not lose the reader's.
   const ownText = useRef<string>();
@@ -81,7 +80,6 @@ export function ResolvConf({ view, pasted, onPaste, onUnavailable }: Props): JSX
           text={pasted}
           problems={[...notes, ...strangers]}
           onChange={onPaste}
-          onUnavailable={onUnavailable}
         />
       )}
     </div>

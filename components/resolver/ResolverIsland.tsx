@@ -26,7 +26,7 @@ interface Props {
 export function ResolverIsland(props: Props): JSX.Element {
   const { lab, title, namespaces, names, choices, view, catalogue } = props;
   const t = translator(catalogue);
-  const { wanted, shown, busy, fault, change, fail } = useEngine(
+  const { wanted, shown, status, change } = useEngine(
     catalogue.locale,
     { input: choices, view },
     (engine, input) => engine.resolver(lab, input, names),
@@ -45,8 +45,7 @@ export function ResolverIsland(props: Props): JSX.Element {
       kind="resolver"
       title={title}
       catalogue={catalogue}
-      busy={busy}
-      fault={fault}
+      status={status}
       buttons={buttons}
     >
       <div class="bench-split">
@@ -55,7 +54,6 @@ export function ResolverIsland(props: Props): JSX.Element {
           view={shown.view}
           pasted={wanted.pasted}
           onPaste={(pasted) => choose({ pasted })}
-          onUnavailable={() => fail('unavailable')}
         />
       </div>
       <Controls class="bench-part bench-ruled">

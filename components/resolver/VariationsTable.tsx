@@ -6,8 +6,8 @@ function Cell({ queries, effect }: Trial): JSX.Element {
   const t = useTranslate();
   return (
     <td data-effect={effect}>
-      {queries}
-      {effect !== 'found' && <small> {t(`resolver.effect.${effect}`)}</small>}
+      {`${queries} `}
+      {effect !== 'found' && <small>{t(`resolver.effect.${effect}`)}</small>}
     </td>
   );
 }

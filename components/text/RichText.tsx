@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { splitInlineCode } from '../../src/course/messages/inline-code.ts';
+import { useMemo } from 'preact/hooks';
+import { splitInlineCode, type TextRun } from '../../src/course/messages/inline-code.ts';
+
+function draw({ text, style }: TextRun): JSX.Element | string {
+  if (style === 'plain') return text;
+  return <code class={style === 'label' ? 'chip' : 'inline-code'}>{text}</code>;
+}
 
 /** Text in which backticks mark code and labels. Everything else stays text. */
 export function RichText({ text }: { text: string }): JSX.Element {
-  const runs = splitInlineCode(text).map((run) => {
-    if (run.style === 'plain') return run.text;
-    return <code class={run.style === 'label' ? 'chip' : 'inline-code'}>{run.text}</code>;
-  });
-  return <>{runs}</>;
+  return useMemo(() => <>{splitInlineCode(text).map(draw)}</>, [text]);
 }

@@ -51,7 +51,7 @@ function AnswerLine({ answer }: { answer: Answer }): JSX.Element {
 export function TimelineIsland({ settings, timeline, catalogue }: Props): JSX.Element {
   const t = translator(catalogue);
   const { locale } = catalogue;
-  const { wanted, shown, busy, fault, change } = useEngine(
+  const { wanted, shown, status, change } = useEngine(
     locale,
     { input: settings, view: timeline },
     (engine, input) => engine.timeline(input, locale),
@@ -66,9 +66,9 @@ export function TimelineIsland({ settings, timeline, catalogue }: Props): JSX.El
 
   return (
     <Messages catalogue={catalogue}>
-      <div class="bench timeline" data-busy={busy} onFocusIn={() => warmUp(locale)}>
+      <div class="bench timeline" data-busy={status.busy} onFocusIn={() => warmUp(locale)}>
         <Settings settings={wanted} onChange={(next) => void change(next)} />
-        <Notice notice={fault} />
+        <Notice notice={status.fault} onRetry={status.retry} />
         <Chart frames={frames} current={position} onChoose={setPosition} />
         <p class="lab-bar quiet">{t('timeline.key')}</p>
         <label class="lab-bar timeline-slider needs-script">

@@ -19,10 +19,14 @@ export type Translate<Key extends string = MessageKey> = (
  */
 export function translator<Key extends string = MessageKey>(catalogue: Catalogue): Translate<Key> {
   const { locale, messages } = catalogue;
-  const plurals = new Intl.PluralRules(locale);
+  let plurals: Intl.PluralRules | undefined;
 
   return (key, values = {}) => {
-    const form = plurals.select(Number(values.count));
+    // Made on first need: islands make a translator each time they draw, and this is slow.
+    const form =
+      values.count === undefined
+        ? 'other'
+        : (plurals ??= new Intl.PluralRules(locale)).select(Number(values.count));
     const message = messages[`${key}_${form}`] ?? messages[`${key}_other`] ?? messages[key];
     if (message === undefined) throw new Error(`no message "${key}" in ${locale}`);
     return message.replace(/\{(\w+)\}/g, (placeholder, name: string) =>

@@ -13,6 +13,8 @@ export class ProgressStore {
   readonly #listeners = new Set<() => void>();
   #progress = EMPTY_PROGRESS;
   #storing = true;
+  /** What storage held when last seen. Unchanged, it is not parsed again. */
+  #text: string | null = null;
 
   constructor(storage: TextStorage) {
     this.#storage = storage;
@@ -48,14 +50,18 @@ export class ProgressStore {
     // Starting from what is stored now keeps another tab's answers.
     this.#load();
     this.#progress = change(this.#progress);
-    this.#withStorage((storage) => storage.setItem(PROGRESS_KEY, JSON.stringify(this.#progress)));
+    this.#withStorage((storage) => {
+      this.#text = JSON.stringify(this.#progress);
+      storage.setItem(PROGRESS_KEY, this.#text);
+    });
     this.#notify();
   }
 
   #load(): void {
     this.#withStorage((storage) => {
       const text = storage.getItem(PROGRESS_KEY);
-      if (text === null) return;
+      if (text === null || text === this.#text) return;
+      this.#text = text;
 
       const stored = parseProgress(text);
       if (stored === 'newer') this.#storing = false;

@@ -25,6 +25,10 @@ export function quizOf(chapters: readonly Chapter[]): Question[] {
   return [...new Map(questions.map((question) => [question.id, question])).values()];
 }
 
+export function solvedTick(challenge: string): string {
+  return `${CHALLENGES_PAGE}/${challenge}`;
+}
+
 export function isSolved(progress: Progress, challenge: string): boolean {
-  return valueIn(progress, 'ticks', `${CHALLENGES_PAGE}/${challenge}`) === true;
+  return valueIn(progress, 'ticks', solvedTick(challenge)) === true;
 }

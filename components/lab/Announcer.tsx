@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { LabView } from '../../src/course/session/view.ts';
+import { useTranslate } from '../text/Messages.tsx';
+import { RichText } from '../text/RichText.tsx';
+
+/** A rollout makes dozens, and nobody wants to sit through them. */
+const MAX_DECISIONS_READ = 3;
+
+/** Reads out the decision that the picture is held at, or else the last command's. */
+export function Announcer({ view }: { view: LabView }): JSX.Element {
+  const t = useTranslate();
+  const { log, moment, momentCount, newMoments, commands } = view;
+  const isHeld = moment !== undefined;
+  const read = isHeld
+    ? log.filter((entry) => entry.moment === moment)
+    : log.filter((entry) => entry.moment >= momentCount - Math.min(newMoments, MAX_DECISIONS_READ));
+
+  return (
+    <div class="announcer" role="status">
+      {/* A new key makes a new element, so the same words are read again for a new command. */}
+      <p key={commands.at(-1)?.number}>
+        {!isHeld && newMoments > 0 && t('lab.newDecisions', { count: newMoments })}
+        {read.map(({ sentence }) => (
+          <RichText text={` ${sentence}`} />
+        ))}
+      </p>
+    </div>
+  );
+}
