@@ -1,47 +1,88 @@
 import AxeBuilder from '@axe-core/playwright';
 import { openLab } from './support/lab.ts';
-import { expect, PAGES, test } from './support/test.ts';
+import { expect, LOCALES, PAGES, PHONE, test } from './support/test.ts';
+import { usePage } from './support/use-page.ts';
+
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/** Every rule of WCAG 2.2 AA, and axe's best practices. */
+function axe(page) {
+  return new AxeBuilder({ page }).options({
+    resultTypes: ['violations'],
+    rules: { 'target-size': { enabled: true } },
+  });
+}
 
 async function violations(builder) {
   const { violations } = await builder.analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} (${nodes.length})`);
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  for (const path of PAGES) {
-    const everyRun = path === 'selectors/' && colorScheme === 'light';
-    test(`axe: /en/${path}, ${colorScheme}${everyRun ? '' : ' @release'}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.goto(`en/${path}`);
-      expect(await violations(new AxeBuilder({ page }))).toEqual([]);
-    });
-  }
+/** A theme changes only colours, so the second one is held only to the rules about them. */
+async function expectNoViolations(page) {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  expect.soft(await violations(axe(page))).toEqual([]);
 
-  test(`axe: a lab in use, ${colorScheme}${colorScheme === 'dark' ? ' @release' : ''}`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    const lab = await openLab(page, 'membership', 'deployment-stray');
-    await lab.press('Run', 3);
-    await lab.row('Pod', 'stray').getByRole('button').click();
-    await lab.button('stray.yaml').click();
-    await expect(lab.root.getByRole('textbox', { name: 'stray.yaml' })).toBeVisible();
-    const builder = new AxeBuilder({ page }).include('#lab-deployment-stray');
-    expect(await violations(builder)).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect.soft(await violations(axe(page).withRules(COLOUR_RULES))).toEqual([]);
+}
+
+function widthWithAllOpen(page) {
+  return page.evaluate(() => {
+    for (const details of document.querySelectorAll('main details')) details.open = true;
+    return document.documentElement.scrollWidth;
   });
 }
 
-for (const locale of ['en', 'ja', 'zh-cn']) {
-  const tag = locale === 'en' ? '' : ' @release';
-  test(`no page in ${locale} scrolls sideways at 360 px${tag}`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    for (const path of PAGES) {
-      await page.goto(`${locale}/${path}`);
-      const width = await page.evaluate(() => {
-        for (const details of document.querySelectorAll('main details')) details.open = true;
-        return document.documentElement.scrollWidth;
-      });
-      expect.soft(width, path).toBe(360);
-    }
+test('axe: the home page, in both themes', async ({ page }) => {
+  await page.goto('en/');
+  await expectNoViolations(page);
+});
+
+test('axe: a lab in use on a phone, which does not scroll sideways', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const lab = await openLab(page, 'membership', 'deployment-stray');
+  await lab.press('Run', 2);
+  await lab.pods.first().getByRole('button').click();
+  expect(await violations(axe(page).include('#lab-deployment-stray'))).toEqual([]);
+  expect(await widthWithAllOpen(page)).toBe(PHONE.width);
+});
+
+for (const address of LOCALES.flatMap((locale) => PAGES.map((path) => `${locale}/${path}`))) {
+  test(`/${address} in use: axe, markup as text, and 360 px @release`, async ({ page }) => {
+    test.slow();
+    await page.goto(address);
+    await usePage(page);
+    await expect(page.locator('main img[src^=x]')).toHaveCount(0);
+    await expectNoViolations(page);
+
+    await page.setViewportSize(PHONE);
+    const narrowRules = ['scrollable-region-focusable', 'target-size'];
+    expect.soft(await violations(axe(page).withRules(narrowRules))).toEqual([]);
+    expect(await widthWithAllOpen(page)).toBe(PHONE.width);
   });
 }
+
+test('nothing moves by itself, and a choice shows in forced colours', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  const lab = await openLab(page, 'membership', 'replicaset-stray');
+  await lab.press('Run');
+  await lab.press('Back');
+
+  const moving = await page.evaluate(
+    () =>
+      [...document.querySelectorAll('body *')].filter((element) => {
+        const style = getComputedStyle(element);
+        const times = `${style.transitionDuration} ${style.animationDuration}`;
+        return /[1-9]/.test(times) || style.scrollBehavior === 'smooth';
+      }).length,
+  );
+  expect(moving).toBe(0);
+  const marker = (decision) => decision.evaluate((one) => getComputedStyle(one).borderLeftColor);
+  const [other, current] = [':not([aria-current])', '[aria-current]'].map((state) =>
+    lab.decisions.locator(`.decision${state}`).first(),
+  );
+  expect(await marker(current)).not.toBe(await marker(other));
+});

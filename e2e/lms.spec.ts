@@ -122,7 +122,7 @@ for (const [edition, elements] of Object.entries(ELEMENTS)) {
     const record = () => lms.records.get('ada');
     const first = await browser.newPage();
     const { course: before } = await lms.launch(first, 'ada');
-    await before.locator('.hero a').click();
+    await before.locator('.hero a.button').click();
     await choose(before, 'ours-a', 'right');
     expect(record()).toMatchObject({ ...elements.incomplete, [elements.score]: '12' });
     await choose(before, 'ours-b', 'wrong');
@@ -155,11 +155,11 @@ for (const [edition, elements] of Object.entries(ELEMENTS)) {
 test('two learners on one browser see only their own work', async ({ page }) => {
   const lms = systems['1.2'];
   const { course } = await lms.launch(page, 'first');
-  await course.locator('.hero a').click();
+  await course.locator('.hero a.button').click();
   await choose(course, 'ours-a', 'right');
 
   await lms.launch(page, 'second');
-  await course.locator('.hero a').click();
+  await course.locator('.hero a.button').click();
   await choose(course, 'ours-b', 'wrong');
   await expect(course.locator('.quiz-score')).toContainText('0 of 1 right');
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('matchbook');
@@ -171,7 +171,7 @@ test('two learners on one browser see only their own work', async ({ page }) => 
 test('notes resume while they fit, and never cost an answer @release', async ({ page }) => {
   const lms = systems['1.2'];
   const { course, notice } = await lms.launch(page, 'writer');
-  await course.locator('.hero a').click();
+  await course.locator('.hero a.button').click();
   await goTo(course, 'progress');
   await (await wake(course.locator('#export'))).getByRole('textbox').fill('山田 花子');
   await goTo(course, 'terraform');
@@ -193,7 +193,7 @@ test('the learner is told when nothing is saved, and a later commit catches up @
 }) => {
   const lms = systems['1.2'];
   const { course, notice } = await lms.launch(page, 'unlucky');
-  await course.locator('.hero a').click();
+  await course.locator('.hero a.button').click();
   await page.evaluate(() => (window.isDown = true));
   await choose(course, 'ours-a', 'right');
   await expect(notice).toContainText('did not save');
@@ -224,7 +224,7 @@ test('the command packages the whole course @release', async ({ page }) => {
   const lms = (systems.whole = await startLms(readFileSync(team.path('made/course.zip'))));
 
   const { course } = await lms.launch(page, 'ada');
-  await course.locator('.hero a').click();
+  await course.locator('.hero a.button').click();
   for (const { slug, quiz } of readChapters(CHAPTERS, 'en')) {
     await goTo(course, slug);
     for (const { id, options } of quiz) {

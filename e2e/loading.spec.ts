@@ -1,5 +1,6 @@
+import { readThrough, SCRIPT_BUDGET_KB } from '../bench/pages/read-through.ts';
 import { openLab } from './support/lab.ts';
-import { expect, test } from './support/test.ts';
+import { CHAPTERS, expect, LOCALES, PAGES, PHONE, test } from './support/test.ts';
 
 // Each is printed by one engine, and by nothing else.
 const MARKS = { dns: 'Error during parsing', terraform: 'Invalid for_each argument' };
@@ -22,3 +23,22 @@ test.describe('a lab loads only the engines that it uses', () => {
     });
   }
 });
+
+async function expectQuietWaking(page, address) {
+  const { scriptKilobytes, shift, reworded } = await readThrough(page, address);
+  expect.soft(scriptKilobytes, address).toBeLessThanOrEqual(SCRIPT_BUDGET_KB);
+  expect.soft({ shift, reworded }, address).toEqual({ shift: 0, reworded: [] });
+}
+
+test('every chapter keeps to the JavaScript budget, and nothing moves as it wakes', async ({
+  page,
+}) => {
+  for (const chapter of CHAPTERS) await expectQuietWaking(page, `en/${chapter}/`);
+});
+
+for (const locale of LOCALES) {
+  test(`nothing moves as it wakes on a phone, in ${locale} @release`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    for (const path of PAGES) await expectQuietWaking(page, `${locale}/${path}`);
+  });
+}

@@ -2,6 +2,8 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
+export const LOCALES = ['en', 'ja', 'zh-cn'];
+export const PHONE = { width: 360, height: 740 };
 export const CHAPTERS = [
   'stack',
   'selectors',
