@@ -9,7 +9,12 @@ type Member = readonly [key: string, value: unknown];
 /** Gives what takes a member's place. A list ignores the keys. */
 type Change = (member: Member) => readonly Member[];
 
+/** Stands for lists nested too deeply for `JSON.stringify`, which `JSON.parse` does read. */
+const DEEP = '(deep)';
+const DEEP_TEXT = '['.repeat(10_000) + ']'.repeat(10_000);
+
 const ODD_VALUES = [
+  DEEP,
   null,
   true,
   false,
@@ -77,7 +82,7 @@ function changes(samples: readonly unknown[]): fc.Arbitrary<Change> {
   return fc.oneof(replacing, replacing, renaming, adding, removing, doubling, borrowing, borrowing);
 }
 
-export function editedValue(samples: readonly unknown[]): fc.Arbitrary<unknown> {
+function editedValue(samples: readonly unknown[]): fc.Arbitrary<unknown> {
   const edits = fc.array(fc.tuple(fc.nat(), changes(samples)), { minLength: 1, maxLength: 3 });
   return fc
     .tuple(oneOf(samples), edits)
@@ -85,7 +90,9 @@ export function editedValue(samples: readonly unknown[]): fc.Arbitrary<unknown> 
 }
 
 export function editedJson(samples: readonly unknown[], indent?: number): fc.Arbitrary<string> {
-  return editedValue(samples).map((value) => JSON.stringify(value, null, indent));
+  return editedValue(samples).map((value) =>
+    JSON.stringify(value, null, indent).replace(`"${DEEP}"`, DEEP_TEXT),
+  );
 }
 
 /** For a target that takes values. Only shrinking makes a text that is not JSON. */

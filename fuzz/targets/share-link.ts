@@ -5,6 +5,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { isActionList } from '../../src/course/session/action.ts';
 import { decodeShare, encodeShare, sharedLabId } from '../../src/course/session/share-link.ts';
+import { parseStoredJson } from '../../src/course/session/stored-json.ts';
 import type { Target } from '../harness/target.ts';
 import { editedJson, JSON_SYNTAX, valueOf } from '../inputs/edited-json.ts';
 import { editedText } from '../inputs/edited-text.ts';
@@ -32,9 +33,11 @@ export const target: Target = {
     const opened = await decodeShare(link);
     if (!opened.ok) {
       // The reader calls any exception damage, so this asks whether there was some.
-      ok(isLink || opened.fault === 'oversized' || !isActionList(valueOf(input)));
+      ok(isLink || opened.fault === 'oversized' || !isActionList(parseStoredJson(input)));
       return 'refused';
     }
+    // The page posts them to its worker.
+    structuredClone(opened.actions);
     const packed = Buffer.from(link.split('.')[2] ?? '', 'base64url');
     deepEqual(opened.actions, valueOf(new TextDecoder().decode(inflateSync(packed))));
     equal(sharedLabId(link), opened.labId);

@@ -69,6 +69,7 @@ test.each([
   'null',
   VERSION_1.replace('2026-12-26', '0026-12-26'),
   VERSION_1.replace('"value": true', '"value": 1'),
+  VERSION_1.replace('{', `{"other": ${'['.repeat(16)}${']'.repeat(16)},`),
 ])('a damaged record is set aside, not lost (%#)', (damaged) => {
   const storage = storageWith(damaged);
   new ProgressStore(storage).set('notes', 'id', 'text');

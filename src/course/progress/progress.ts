@@ -1,4 +1,5 @@
 import { isActionList, type Action } from '../session/action.ts';
+import { parseStoredJson } from '../session/stored-json.ts';
 
 export const PROGRESS_VERSION = 1;
 /** Browsers store less than this, so a larger file is not an export. */
@@ -80,12 +81,7 @@ function isSection(section: unknown, isValue: (value: unknown) => boolean): bool
 }
 
 export function parseProgress(text: string): Progress | 'damaged' | 'newer' {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return 'damaged';
-  }
+  const data = parseStoredJson(text);
   if (!isRecord(data)) return 'damaged';
   if (typeof data.version === 'number' && data.version > PROGRESS_VERSION) return 'newer';
 

@@ -51,6 +51,15 @@ test('what is not a list of actions is called damaged', async () => {
   expect(await decodeShare(link)).toEqual({ ok: false, fault: 'damaged' });
 });
 
+test('an action may have a member that we do not know, unless that is deep', async () => {
+  const opened = async (levels) => {
+    const other = JSON.parse('['.repeat(levels) + ']'.repeat(levels));
+    return decodeShare(await encodeShare('lab', [{ ...run('ls'), other }]));
+  };
+  expect(await opened(14)).toMatchObject({ ok: true, actions: [run('ls')] });
+  expect(await opened(15)).toEqual({ ok: false, fault: 'damaged' });
+});
+
 test('no link is made that could not be opened', async () => {
   expect(await encodeShare('lab', [run(randomBytes(40_000).toString('hex'))])).toBeUndefined();
   expect(await encodeShare('lab', [run(' '.repeat(1_000_001))])).toBeUndefined();

@@ -2,6 +2,7 @@
 // with zlib, whose checksum exposes damage, and written in base64url. It is never sent to a server.
 
 import { isActionList, type Action } from './action.ts';
+import { parseStoredJson } from './stored-json.ts';
 
 export const SHARE_PREFIX = '#share=';
 const VERSION = 1;
@@ -72,7 +73,7 @@ export async function decodeShare(fragment: string): Promise<SharedLab> {
   try {
     const json = await unpack(fromBase64Url(data));
     if (json === undefined) return { ok: false, fault: 'oversized' };
-    const actions: unknown = JSON.parse(json);
+    const actions = parseStoredJson(json);
     return isActionList(actions) ? { ok: true, labId, actions } : { ok: false, fault: 'damaged' };
   } catch {
     return { ok: false, fault: 'damaged' };
