@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { pathOf } from './entries.ts';
+import { AUDIT_LIMITS } from './limits.ts';
 import { deployment, inBrief, live, pod, reportOn, running } from './testing/objects.ts';
 import { service, withMetadata, workload } from './testing/objects.ts';
 import { SCENES } from './testing/scenes.ts';
@@ -126,10 +127,13 @@ test('many copies of one selector are counted, and only a few are named', async 
 });
 
 test('selectors that match too much between them are refused', async () => {
-  const tangled = Array.from({ length: 1800 }, (_, index) => {
+  using limit = vi.spyOn(AUDIT_LIMITS, 'matches', 'get');
+  limit.mockReturnValue(30 * 30);
+  const tangled = Array.from({ length: 31 }, (_, index) => {
     const matchExpressions = [{ key: `k${index}`, operator: 'DoesNotExist' }];
     return deployment(`d${index}`, web, { selector: { matchExpressions } });
   });
+  expect((await reportOn(tangled.slice(1))).findings).toHaveLength(30);
   await expect(reportOn(tangled)).rejects.toMatchObject({ reason: 'too-many-matches' });
 });
 

@@ -46,9 +46,19 @@ function within(step: string, value: Value, to: Type): Value {
   }
 }
 
+/** Types share their parts, and a copy that did not could be exponentially larger. */
+const settledAlone = new WeakMap<Type, Type>();
+
 /** The type `to`, with each `any` taken from `from`, and nothing optional any more. */
 function settle(to: Type, from: Type = ANY): Type {
   if (to.kind === 'any') return from;
+  if (from.kind !== 'any') return settleParts(to, from);
+  const settled = settledAlone.get(to) ?? settleParts(to, from);
+  settledAlone.set(to, settled);
+  return settled;
+}
+
+function settleParts(to: Type, from: Type): Type {
   if (isCollection(to)) return collectionOf(to.kind, settle(to.element, unify(innerTypes(from))));
   if (to.kind === 'tuple') {
     return { ...to, elements: to.elements.map((type, at) => settle(type, innerTypes(from)[at])) };
