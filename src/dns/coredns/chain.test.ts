@@ -87,6 +87,15 @@ describe('the path of a query', () => {
   });
 });
 
+it('names an upstream whose port is no number as it was written', () => {
+  const { steps, reply } = serving(block('forward . 192.168.0.1:5e')).ask('example.com');
+  expect(steps.at(-1).onQuery).toEqual({
+    reason: 'forward-failed',
+    facts: { to: '192.168.0.1:5e' },
+  });
+  expect(reply.rcode).toBe('SERVFAIL');
+});
+
 describe('cache', () => {
   it('ages with waiting, and not with commands', () => {
     const { cluster, ask } = serving(DEFAULT_COREFILE, WEB);

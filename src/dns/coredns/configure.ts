@@ -9,7 +9,6 @@ import { PLUGINS } from './plugins/table.ts';
 import { Cursor } from './syntax/cursor.ts';
 import { LoadError, ownError } from './syntax/load-error.ts';
 import { tokensFor, type ParsedBlock } from './syntax/parse.ts';
-import { isPort, ODD_PORT } from './syntax/values.ts';
 import { parseZoneAddress, zonesOf } from './syntax/zones.ts';
 
 export interface Link {
@@ -70,8 +69,6 @@ class Builder {
         });
       }
       const { transport, zones, port = DEFAULT_PORT } = address;
-      if (!isPort(port))
-        throw ownError({ file: this.#file, line }, ODD_PORT, 'bad-zone', { word: text });
       if (transport !== 'dns') this.#unmodelled.push({ line, word: `${transport}://` });
       this.#siteCount += zones.length;
       const limit = DNS_LIMITS.zones;

@@ -8,9 +8,9 @@ import { passOn, readFile, type GivingUp, type Plugin, type Setup } from '../plu
 import type { Cursor } from '../syntax/cursor.ts';
 import {
   formatDuration,
+  parseInteger,
   readDuration,
   readInteger,
-  readPort,
   splitHostPort,
   unknownProperty,
 } from '../syntax/values.ts';
@@ -18,7 +18,8 @@ import { splitTransport, zonesOf } from '../syntax/zones.ts';
 
 interface Upstream {
   readonly address: string;
-  readonly port: number;
+  /** As written, since CoreDNS loads any word here. */
+  readonly port: string;
 }
 
 interface Options {
@@ -30,6 +31,7 @@ interface Options {
 }
 
 const MAX_UPSTREAMS = 15;
+const CLOSED_PORT = -1;
 const POLICIES = ['random', 'round_robin', 'sequential'];
 const NOT_MODELLED = [
   'tls',
@@ -42,7 +44,7 @@ const NOT_MODELLED = [
 function nameserversIn(resolvConf: string): Upstream[] {
   return resolvConf.split('\n').flatMap((line) => {
     const [keyword, address] = line.trim().split(/\s+/);
-    return keyword === 'nameserver' && address ? [{ address, port: 53 }] : [];
+    return keyword === 'nameserver' && address ? [{ address, port: '53' }] : [];
   });
 }
 
@@ -59,8 +61,7 @@ function readUpstreams(setup: Setup, word: string): Upstream[] {
     throw cursor.bareError(`not an IP address or file: ${goQuote(rest)}`, 'bad-upstream', { word });
   }
   if (transport === 'tls') notModelled('forward tls://');
-  if (transport === 'dns' || transport === 'tls')
-    return [{ address, port: readPort(cursor, port) }];
+  if (transport === 'dns' || transport === 'tls') return [{ address, port }];
   const withPort = 'problem' in split ? `${word}:443` : word;
   const text = `'${transport}' is not supported as a destination protocol in forward: ${withPort}`;
   throw cursor.bareError(text, 'bad-upstream', { word });
@@ -163,7 +164,7 @@ export const forward: Plugin = (setup) => {
     let failure: GivingUp = { givesUp: 'SERVFAIL' };
     for (const { address, port } of [...upstreams.slice(first), ...upstreams.slice(0, first)]) {
       const to = address.includes(':') ? `[${address}]:${port}` : `${address}:${port}`;
-      const exchange = turn.askOther(address, port);
+      const exchange = turn.askOther(address, parseInteger(port) ?? CLOSED_PORT);
       if (exchange.reply) {
         metrics.count('forward_requests_total', { to });
         metrics.count('forward_responses_total', { to, rcode: exchange.reply.rcode });

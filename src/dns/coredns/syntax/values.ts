@@ -13,12 +13,6 @@ export interface HostPort {
   readonly port: string;
 }
 
-export const ODD_PORT = 'a port that is not a number from 0 to 65535 is not modelled';
-
-export function isPort(number: number): boolean {
-  return number >= 0 && number <= 65_535;
-}
-
 export function parseInteger(word: string): number | undefined {
   return /^[+-]?\d+$/.test(word) && parseInt64(word) !== undefined ? Number(word) : undefined;
 }
@@ -61,20 +55,12 @@ export function splitHostPort(word: string): HostPort | { readonly problem: stri
   return { problem: `address ${word}: ${cause} in address` };
 }
 
-/** Go would look any other word up as the name of a service, once it came to use the port. */
-export function readPort(cursor: Cursor, word: string): number {
-  const port = parseInteger(word);
-  if (port !== undefined && isPort(port)) return port;
-  throw ownError(cursor, ODD_PORT, 'bad-value', { word });
-}
-
 /** The one optional argument of a plugin that listens for HTTP. */
 export function readListenAddress(cursor: Cursor, byDefault: HostPort): HostPort {
   const [word] = cursor.arguments(0, 1);
   const address = word === undefined ? byDefault : splitHostPort(word);
   if ('problem' in address) throw cursor.bareError(address.problem);
-  const { host, port } = address;
-  readPort(cursor, port);
+  const { host } = address;
   if (host === '' || host === 'localhost' || parseAddress(host)) return address;
   throw ownError(cursor, 'listening on a host name is not modelled', 'not-modelled', {
     word: host,
