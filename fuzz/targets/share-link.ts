@@ -3,7 +3,8 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
-import { isActionList } from '../../src/course/session/action.ts';
+import { z } from 'zod';
+import { MAX_ACTIONS } from '../../src/course/session/action.ts';
 import { decodeShare, encodeShare, sharedLabId } from '../../src/course/session/share-link.ts';
 import { parseStoredJson } from '../../src/course/session/stored-json.ts';
 import type { Target } from '../harness/target.ts';
@@ -12,6 +13,15 @@ import { editedText } from '../inputs/edited-text.ts';
 import { words } from '../inputs/pieces.ts';
 import { ACTIONS } from '../inputs/records.ts';
 
+/** A second opinion on what a link may hold. */
+const actionList = z
+  .array(
+    z.union([
+      z.object({ type: z.literal('run'), line: z.string() }),
+      z.object({ type: z.literal('write'), file: z.string(), text: z.string() }),
+    ]),
+  )
+  .max(MAX_ACTIONS);
 const json = JSON.stringify(ACTIONS);
 
 function linkTo(text: string): string {
@@ -33,9 +43,14 @@ export const target: Target = {
     const opened = await decodeShare(link);
     if (!opened.ok) {
       // The reader calls any exception damage, so this asks whether there was some.
-      ok(isLink || opened.fault === 'oversized' || !isActionList(parseStoredJson(input)));
+      ok(
+        isLink ||
+          opened.fault === 'oversized' ||
+          !actionList.safeParse(parseStoredJson(input)).success,
+      );
       return 'refused';
     }
+    actionList.parse(opened.actions);
     // The page posts them to its worker.
     structuredClone(opened.actions);
     const packed = Buffer.from(link.split('.')[2] ?? '', 'base64url');
