@@ -1,10 +1,19 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { announce, findOnPath, install, isExecutable } from './process.mjs';
 import { SetupError } from './process.mjs';
 
-const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** It has no windows to draw, and so opens a page with half the work of the whole browser. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const BROWSER_NAMES = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** @returns {Promise<string | undefined>} */
 async function findBrowser() {
@@ -22,7 +31,9 @@ function installBrowser() {
   if (rootOnDebian) {
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     install('apt-get', ['update', '-qq']);
-    install('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+    const hasShell = spawnSync('apt-cache', ['show', HEADLESS_SHELL]).status === 0;
+    const name = hasShell ? HEADLESS_SHELL : 'chromium';
+    install('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name]);
   } else {
     const manifest = createRequire(import.meta.url).resolve('playwright-core/package.json');
     install(process.execPath, [join(dirname(manifest), 'cli.js'), 'install', 'chromium']);
