@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['{src,components,conformance,fuzz,bin}/**/*.test.ts'],
     // By default one core is left free, which on a machine with two doubles the time.
     maxWorkers: '100%',
-    // No test mocks a module or changes a global, so a worker loads each module once for them all.
+    // No test mocks a module or leaves a global changed, so a worker loads each module only once.
     isolate: false,
     setupFiles: ['./src/testing/seed.ts'],
     // A guard against hangs only: speed is measured by `npm run bench`.

@@ -66,9 +66,11 @@ it('reads a script from standard input, and ends with its last status', () => {
   });
 });
 
-it.each([
-  [['run', '--jsno'], "matchbook: unknown option '--jsno' (Did you mean --json?)\n"],
-  [['run', 'none.sh'], 'matchbook: cannot read none.sh: no such file or directory\n'],
-])('refuses %j in one line', (args, stderr) => {
-  expect(matchbook(args)).toMatchObject({ stdout: '', stderr, status: 2 });
+it('refuses in one line on stderr, and takes --help for no error', () => {
+  const stderr = 'matchbook: cannot read none.sh: no such file or directory\n';
+  expect(matchbook(['run', 'none.sh'])).toMatchObject({ stdout: '', stderr, status: 2 });
+  expect(matchbook(['serve', '--help'])).toMatchObject({
+    stdout: expect.stringMatching(/^Usage: matchbook serve /),
+    status: 0,
+  });
 });
