@@ -96,7 +96,8 @@ export default defineConfig({
         },
       },
     }),
-    preact(),
+    // Left alone, it sends every TypeScript file through Babel, which only JSX needs.
+    preact({ include: ['**/*.{tsx,jsx}'] }),
     ...integrations.map(loadIntegration),
     courseIntegration(),
   ],

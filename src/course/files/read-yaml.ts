@@ -45,11 +45,30 @@ function dataOf(document: Document, path: string): unknown {
   }
 }
 
+interface Parsed {
+  readonly text: string;
+  readonly document: Document;
+  readonly lineCounter: LineCounter;
+}
+
+/** Every page of a build asks for the same messages and questions, and parsing is the slow part. */
+const lastParsed = new Map<string, Parsed>();
+
+function parseFile(path: string): Parsed {
+  const text = readText(path);
+  const earlier = lastParsed.get(path);
+  if (earlier?.text === text) return earlier;
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const parsed = { text, document, lineCounter };
+  lastParsed.set(path, parsed);
+  return parsed;
+}
+
 /** Reads a YAML or JSON file against a schema. An error names the file, line and field. */
 export function readYaml<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
-  const lineCounter = new LineCounter();
-  const text = readText(path);
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const { text, document, lineCounter } = parseFile(path);
   const placeOf = (offset: number): string => `${path}:${lineCounter.linePos(offset).line}`;
 
   const [syntaxError] = document.errors;
