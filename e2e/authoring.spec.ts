@@ -23,7 +23,7 @@ test.afterEach(() => team.remove());
 
 const MISTAKES = [
   ['no right answer', QUIZ, 'correct: true', 'correct: false', 'has no right answer'],
-  ['a failing step', SCRIPT, '-f pods.yaml', '-f lost.yaml', 'failed with status 1'],
+  ['a failing step @release', SCRIPT, '-f pods.yaml', '-f lost.yaml', 'failed with status 1'],
   ['an unknown term @release', CHAPTER, 'id="selector"', 'id="select"', 'unknown term "select"'],
   ['a broken link @release', CHAPTER, 'a sample', '[a](../none/)', 'broken link "../none/"'],
   ['a wrong key @release', QUIZ, 'pod/scratch', 'pod/other', '"scratch" does not fit'],

@@ -82,7 +82,10 @@ async function keepUseAndRemove(page, host) {
   await keep(page);
 
   host.isUp = false;
-  for (const path of PAGES) expect((await page.goto(`${host.base}en/${path}`)).ok()).toBe(true);
+  for (const path of PAGES) {
+    const isKept = (address) => fetch(address).then(({ ok }) => ok);
+    expect(await page.evaluate(isKept, `${host.base}en/${path}`), path).toBe(true);
+  }
   await useLazyEngines(page, host.base);
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('dialog').getByPlaceholder('Search').fill('finalizer');
@@ -177,7 +180,7 @@ test('a half-uploaded release is not taken, and a whole one is once the tab clos
   await expect(page).toHaveTitle(/^Next /);
 });
 
-test('a failed download says so, leaves nothing, and can be tried again', async ({
+test('a failed download says so, leaves nothing, and can be tried again @release', async ({
   page,
   host,
 }) => {

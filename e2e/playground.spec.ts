@@ -42,7 +42,8 @@ const BAD_LINKS = {
 };
 
 for (const [fault, [data, message]] of Object.entries(BAD_LINKS)) {
-  test(`a link ${fault} gives a message and a working empty playground`, async ({ page }) => {
+  const tag = fault === 'cut off' ? '' : ' @release';
+  test(`a link ${fault} gives a message and a working empty playground${tag}`, async ({ page }) => {
     const lab = await openPlayground(page, `#share=${data}`);
     await expect(lab.root.getByRole('alert')).toContainText(message);
     await expect(lab.pods).toHaveCount(0);

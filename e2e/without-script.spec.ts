@@ -23,14 +23,15 @@ test('a chapter is complete without JavaScript', async ({ page }) => {
   await expect(page.getByText('did not necessarily make').first()).toBeVisible();
 });
 
-for (const chapter of CHAPTERS) {
-  test(`${chapter} shows no control that needs JavaScript`, async ({ page }) => {
+test('no chapter shows a control that needs JavaScript', async ({ page }) => {
+  const controls =
+    ':is(button:not(.term), select, textarea, input:not([type="radio"], .own-cluster li *)):enabled';
+  const shown = page.locator('main').locator(controls).filter({ visible: true });
+  for (const chapter of CHAPTERS) {
     await page.goto(`en/${chapter}/`);
-    const controls =
-      ':is(button:not(.term), select, textarea, input:not([type="radio"], .own-cluster li *)):enabled';
-    await expect(page.locator('main').locator(controls).filter({ visible: true })).toHaveCount(0);
-  });
-}
+    await expect(shown, chapter).toHaveCount(0);
+  }
+});
 
 test('the root leads to a language', async ({ page }) => {
   await page.goto('');
