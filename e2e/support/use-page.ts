@@ -3,7 +3,7 @@
 import { wakeAllIslands } from '../../bench/pages/wake.ts';
 import { expect } from './test.ts';
 
-export const MARKUP = '<img/src=x/onerror=alert(1)>';
+const MARKUP = '<img/src=x/onerror=alert(1)>';
 
 const idle = (bench) => expect(bench).not.toHaveAttribute('data-busy', 'true');
 
