@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { idSchema, listWithIds } from '../files/ids.ts';
+import { patternSchema } from '../files/pattern.ts';
 
 const commands = z.array(z.string().trim().min(1));
 const name = z.string().min(1);
@@ -37,7 +38,12 @@ const checkSchema = z.discriminatedUnion('check', [
     /** They also keep the controller that they had. */
     owned: z.boolean().default(false),
   }),
-  z.strictObject({ ...common, check: z.literal('prints'), run: name, matches: name }),
+  z.strictObject({
+    ...common,
+    check: z.literal('prints'),
+    run: name,
+    matches: patternSchema.min(1),
+  }),
   z.strictObject({
     ...common,
     check: z.literal('resolves'),

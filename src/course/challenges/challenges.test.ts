@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readLab } from '../labs/read-lab.ts';
 import { grade } from './grade.ts';
 import { readChallenge, readWordings } from './read-challenge.ts';
+import { rehearse } from './rehearse.ts';
 import { running } from './trial.ts';
 
 const DELETE_EVERYTHING = [
@@ -15,27 +16,16 @@ describe.each(readWordings('en').map((wording) => [wording.id, wording]))('%s', 
   const lab = readLab(id, 'a test');
   const challenge = readChallenge(wording, 'en');
   const gradeOf = (lines) => grade(lab, challenge, running(lines));
-  const explanationOf = ({ sign, unmet }) => sign ?? unmet[0];
   const solution = lab.steps.flatMap(({ commands }) => commands.map(({ run }) => run));
 
-  test('the start fails, and is taken for no wrong fix', () => {
-    const { unmet, sign } = gradeOf([]);
-    expect(unmet).not.toEqual([]);
-    expect(sign).toBeUndefined();
+  test('the start fails, both solutions pass, and each wrong fix gets its explanation', () => {
+    expect(rehearse(lab, challenge)).toEqual([]);
   });
 
-  test('the solution passes', () => {
-    expect(gradeOf(solution).unmet).toEqual([]);
-  });
-
-  test('another solution passes', () => {
+  test('the solutions differ, and no wrong fix is explained as doing nothing is', () => {
     expect(challenge.otherSolution).not.toEqual(solution);
-    expect(gradeOf(challenge.otherSolution).unmet).toEqual([]);
-  });
-
-  test.each(challenge.mistakes)('a wrong fix is explained by $explainedBy', (mistake) => {
-    expect(explanationOf(gradeOf(mistake.commands))).toBe(mistake.explainedBy);
-    expect(explanationOf(gradeOf([]))).not.toBe(mistake.explainedBy);
+    const explanations = challenge.mistakes.map(({ explainedBy }) => explainedBy);
+    expect(explanations).not.toContain(gradeOf([]).unmet[0]);
   });
 
   test('deleting everything fails', () => {

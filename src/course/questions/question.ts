@@ -1,16 +1,8 @@
 import { z } from 'zod';
 import { idSchema, listWithIds } from '../files/ids.ts';
+import { patternSchema } from '../files/pattern.ts';
 
 const textSchema = z.string().trim().min(1);
-
-function isPattern(source: string): boolean {
-  try {
-    new RegExp(source);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 const optionSchema = z.strictObject({
   id: idSchema,
@@ -19,7 +11,7 @@ const optionSchema = z.strictObject({
   why: textSchema,
   correct: z.boolean().default(false),
   /** A regular expression for what the checked command would print if this option were true. */
-  prints: z.string().refine(isPattern, 'not a valid regular expression').optional(),
+  prints: patternSchema.optional(),
 });
 
 const questionSchema = z

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { folderWith } from '../testing/folder.ts';
+import { checkLessons } from './check-lessons.ts';
+
+const LAB = `version: 1
+setup: [echo broken > state]
+steps: [{ id: mend, commands: [echo mended > state] }]`;
+
+const CHALLENGE = `version: 1
+goals: [{ id: mended, check: prints, run: cat state, matches: mended }]
+signs: [{ id: worse, check: prints, run: cat state, matches: worse }]
+otherSolution: [echo all mended > state]
+mistakes: [{ explainedBy: worse, commands: [echo worse > state] }]`;
+
+const check = (challenge) =>
+  checkLessons(
+    folderWith({
+      'content/labs/ours/lab.yaml': LAB,
+      'content/labs/ours/challenge.yaml': challenge,
+    }),
+  );
+
+test("a team's challenge that is graded as it says passes", () => {
+  expect(() => check(CHALLENGE)).not.toThrow();
+});
+
+test.each([
+  ['matches: mended', 'matches: e', 'every goal holds before'],
+  ['matches: worse', 'matches: broken', 'the sign "worse" holds before'],
+  ['matches: mended', 'matches: all', `"mended" does not hold after the lab's steps`],
+  ['all mended', 'nothing', '"mended" does not hold after otherSolution'],
+  ['echo worse', 'echo other', 'mistake 1 is explained by "mended"'],
+  ['echo worse', 'echo mended', 'mistake 1 solves the challenge'],
+  ['matches: mended', "matches: '('", 'goals.0.matches: not a valid regular expression'],
+])('with "%s" as "%s", it names the file and the cause', (from, to, cause) => {
+  const changed = CHALLENGE.replace(from, to);
+  expect(() => check(changed)).toThrow('labs/ours/challenge.yaml');
+  expect(() => check(changed)).toThrow(cause);
+});
