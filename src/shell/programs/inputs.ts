@@ -1,5 +1,5 @@
 import { SHELL_LIMITS } from '../limits.ts';
-import { notModelled, LimitError } from '../shell-error.ts';
+import { LimitError, notModelled } from '../shell-error.ts';
 import type { Invocation } from './program.ts';
 
 export interface Input {

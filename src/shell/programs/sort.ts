@@ -1,6 +1,6 @@
 import { compareText } from '../../selector/requirement.ts';
 import { SHELL_LIMITS } from '../limits.ts';
-import { notModelled, ShellError, LimitError } from '../shell-error.ts';
+import { LimitError, notModelled, ShellError } from '../shell-error.ts';
 import { TextBuffer } from '../text-buffer.ts';
 import { forEachInput, joinLines, linesOf } from './inputs.ts';
 import { parseOptions } from './options.ts';

@@ -1,5 +1,5 @@
 // `terraform state list`, `show`, `mv` and `rm`.
-import { Halt, type Problem, overLimit } from '../../../terraform/hcl/problem.ts';
+import { Halt, overLimit, type Problem } from '../../../terraform/hcl/problem.ts';
 import { TERRAFORM_LIMITS } from '../../../terraform/limits.ts';
 import { instanceText } from '../../../terraform/render/resource.ts';
 import { addressText, type Address } from '../../../terraform/state/address.ts';
