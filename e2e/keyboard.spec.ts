@@ -9,7 +9,7 @@ async function tabTo(target, key = 'Tab') {
   for (let presses = 0; presses < 400 && !(await hasFocus(target)); presses += 1) {
     await target.page().keyboard.press(key);
   }
-  await expect(target).toBeFocused({ timeout: 1 });
+  expect(await hasFocus(target), `${key} reaches ${target}`).toBe(true);
 }
 
 test('a lab is driven by keys, and says what happened', async ({ page }) => {
