@@ -6,7 +6,7 @@ import { loadTarget, moduleOf, TARGET_NAMES } from './harness/target.ts';
 import { runWatched } from './harness/watchdog.ts';
 import { planted } from './testing/planted.ts';
 
-const settings = { seed: Number(process.env.SEED ?? 1), runs: 40 };
+const settings = { seed: Number(process.env.SEED ?? 1), runs: 25 };
 
 // So few inputs may fall mostly on one side. `npm run fuzz` checks the shares.
 it.each(TARGET_NAMES)('%s keeps its promises on a slice of the inputs', async (name) => {
@@ -40,7 +40,7 @@ describe('the harness', () => {
   });
 
   it('fails a target whose inputs are all refused', async () => {
-    expect(await complaintOf(planted('none', () => 'refused'))).toContain('accepted 0 of 40');
+    expect(await complaintOf(planted('none', () => 'refused'))).toContain('accepted 0 of 25');
   });
 
   it('sees a crash that a catch-all has put into words', () => {

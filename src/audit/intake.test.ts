@@ -129,6 +129,13 @@ items:
   expect(entries.at(-1)).toMatchObject({ name: 'c', labels: { app: 'api', tier: 'front' } });
 });
 
+test('.nan and .inf are named as they were written', async () => {
+  const { entries } = await intakeOf(
+    'kind: Pod\nmetadata: { name: .inf, labels: { .nan: -.inf } }',
+  );
+  expect(entries).toMatchObject([{ name: '.inf', labels: { '.nan': '-.inf' } }]);
+});
+
 test("the API's own lists name their items' kind", async () => {
   const list = { kind: 'PodList', items: [{ metadata: { name: 'a' } }] };
   for (const content of [json(list), asYaml(list)]) {
@@ -193,8 +200,7 @@ test.each([
   ['incomplete', asYaml(OBJECTS[0]).split('    spec:')[0], 1],
   ['incomplete', 'metadata: { name: a }\n', 1],
   ['wrong-type', `${POD}  labels: [app]\n`, 1],
-  ['wrong-type', `${POD}  labels: { app: .nan }\n`, 1],
-  ['wrong-type', `${POD}  namespace: .inf\n`, 1],
+  ['wrong-type', '{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": 1e999}}', 1],
   ['wrong-type', `{"items": ${'['.repeat(10_000)}${']'.repeat(10_000)}}`, 1],
 ])('refuses as %s (%#)', async (reason, content, line) => {
   const { reason: given, place } = await refusalOf(content);

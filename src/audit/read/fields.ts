@@ -84,7 +84,7 @@ export class Fields {
   }
 
   #asText(value: unknown, key: string): string {
-    // JSON cannot hold `.nan` or `.inf`, so kubectl refuses them too.
+    // JSON's `1e999` is read as Infinity.
     if (typeof value === 'boolean' || Number.isFinite(value)) return String(value);
     if (typeof value !== 'string') throw this.#wrongType(key);
     if (value.includes('{{')) throw new InputError('unrendered', this.reading.place);

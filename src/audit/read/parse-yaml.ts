@@ -11,8 +11,14 @@ export interface Passage {
 
 const TAG = 'tag:yaml.org,2002:';
 
+/** `.nan` and `.inf` stay as they are written, since JavaScript would name them otherwise. */
+function construct(text: string): unknown {
+  const value = resolvePlainScalar(text);
+  return typeof value === 'number' && !Number.isFinite(value) ? text : value;
+}
+
 function scalarType(name: string, resolve: (text: string) => boolean): Type {
-  return new Type(TAG + name, { kind: 'scalar', resolve, construct: resolvePlainScalar });
+  return new Type(TAG + name, { kind: 'scalar', resolve, construct });
 }
 
 /** Reads scalars as kubectl does, which is neither YAML 1.1 nor 1.2. */
