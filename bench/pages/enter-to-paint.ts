@@ -45,6 +45,7 @@ function timeNextCommand(terminal: Element): { taken: Promise<number> } {
 async function timeCommand(lab: Locator, line: string): Promise<number> {
   const prompt = lab.locator('.prompt textarea');
   await prompt.fill(line);
+  await lab.locator('[data-busy=true]').waitFor({ state: 'detached' });
   // A person pauses between the last letter and Enter.
   await lab.page().waitForTimeout(60);
   const timer = await lab.locator('.terminal').evaluateHandle(timeNextCommand);
@@ -52,6 +53,17 @@ async function timeCommand(lab: Locator, line: string): Promise<number> {
   const taken = await timer.evaluate((timing) => timing.taken);
   if ((await lab.locator('.exchange[data-failed]').count()) > 0) throw new Error(`${line} failed.`);
   return taken;
+}
+
+async function timeCommands(lab: Locator, count: number): Promise<number[]> {
+  const devTools = await lab.page().context().newCDPSession(lab.page());
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+  const times: number[] = [];
+  while (times.length < count) {
+    for (const line of ROUND) times.push(await timeCommand(lab, line));
+  }
+  return times;
 }
 
 /** The milliseconds from Enter to painted output, for each of that many commands in one lab. */
@@ -67,13 +79,20 @@ export async function enterToPaint(page: Page, site: string, count: number): Pro
   await lab.locator('astro-island:not([ssr])').waitFor({ state: 'attached' });
   await lab.locator('.guide .button-primary').click();
   await lab.locator('.exchange').waitFor();
+  return timeCommands(lab, count);
+}
 
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+function echoOnEnter(field: HTMLTextAreaElement): void {
+  field.addEventListener('keydown', (event) => {
+    event.preventDefault();
+    document.querySelector('.terminal')?.append(`${field.value}\n`);
+    field.value = '';
+  });
+}
 
-  const times: number[] = [];
-  while (times.length < count) {
-    for (const line of ROUND) times.push(await timeCommand(lab, line));
-  }
-  return times;
+/** The same for a page with nothing on it, which is the least that the browser allows. */
+export async function echoToPaint(page: Page, count: number): Promise<number[]> {
+  await page.setContent('<p class="prompt"><textarea></textarea></p><pre class="terminal"></pre>');
+  await page.locator('textarea').evaluate(echoOnEnter);
+  return timeCommands(page.locator('body'), count);
 }

@@ -7,6 +7,7 @@ import type { LabController, LabSnapshot } from './lab-controller.ts';
 import './lab.css';
 import { Notice } from './Notice.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { useAfterPaint } from './use-after-paint.ts';
 import { Workspace } from './Workspace.tsx';
 
 interface Props {
@@ -23,19 +24,19 @@ interface Props {
 export function Bench(props: Props): JSX.Element {
   const { snapshot, controller, heading, waits = [], hidesSetup = false, children } = props;
   const { lab, view, busy, notice } = snapshot;
-  // These follow the view alone, so they are left as they are while a command runs.
+  const pictured = useAfterPaint(view);
   const [pane, log] = useMemo(() => {
     if (!isAboutCluster(lab)) return [];
     return [
-      <ClusterPane view={view} controller={controller} waits={waits} />,
-      <DecisionLog view={view} onMoment={(moment) => controller.look({ moment })} />,
+      <ClusterPane view={pictured} controller={controller} waits={waits} />,
+      <DecisionLog view={pictured} onMoment={(moment) => controller.look({ moment })} />,
     ];
-  }, [lab, view]);
+  }, [lab, pictured]);
 
   return (
     <div
       class="bench"
-      data-busy={busy}
+      data-busy={busy || pictured !== view}
       onFocusIn={() => controller.warmUp()}
       onPointerDown={() => controller.warmUp()}
     >

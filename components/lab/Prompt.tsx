@@ -6,8 +6,10 @@ import { useTranslate } from '../text/Messages.tsx';
 import type { LabController } from './lab-controller.ts';
 import './prompt.css';
 import { commandsToTap, programsToStart, wordsToTap } from './suggestions.ts';
+import { useAfterPaint } from './use-after-paint.ts';
 import { useCompletion } from './use-completion.ts';
 import { useHistory } from './use-history.ts';
+import { useLateEmptying } from './use-late-emptying.ts';
 
 interface Props {
   controller: LabController;
@@ -20,16 +22,19 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const history = useHistory(controller);
   const completer = useCompletion(controller);
+  const emptying = useLateEmptying();
   const { lab, actions } = controller.snapshot;
 
   async function submit(input: HTMLTextAreaElement): Promise<void> {
+    emptying.finish();
     const line = input.value;
     if (line.trim() === '') return;
-    input.value = '';
+    emptying.start(input);
     history.restart();
-    void completer.refresh(input);
 
     const succeeded = await controller.run(line);
+    emptying.finish();
+    void completer.refresh(input);
     if (succeeded || input.value !== '') return;
     // A failed command comes back selected: an arrow key edits it, and typing replaces it.
     input.value = line;
@@ -42,6 +47,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   }
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+    emptying.finish();
     if (isComposing(event) || event.shiftKey) return;
     const { key, currentTarget: input } = event;
     const isOnFirstLine = !input.value.slice(0, input.selectionStart).includes('\n');
@@ -59,6 +65,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   function editing(edit: (input: HTMLTextAreaElement) => void): () => void {
     return () => {
       if (!field.current) return;
+      emptying.finish();
       edit(field.current);
       if (matchMedia('(pointer: fine)').matches) field.current.focus();
     };
@@ -68,7 +75,8 @@ export function Prompt({ controller, files }: Props): JSX.Element {
     return { text, onPress: editing((input) => completer.insert(input, word)) };
   }
 
-  const words = completer.offered && wordsToTap(completer.offered.candidates);
+  const offered = useAfterPaint(completer.offered);
+  const words = offered && wordsToTap(offered.candidates);
   const suggestions = words?.map((word) => wordButton(word)) ?? [
     ...programsToStart(lab, files).map((program) => wordButton(program, `${program} …`)),
     ...commandsToTap(lab, files).map((text) => ({
@@ -97,6 +105,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
           spellcheck={false}
           enterkeyhint="send"
           onKeyDown={onKeyDown}
+          onBeforeInput={emptying.finish}
           onInput={({ currentTarget }) => void completer.refresh(currentTarget)}
         />
         <button
@@ -112,7 +121,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
         buttons={hasHistory ? [earlier, ...suggestions] : suggestions}
       />
       <p class="sr-only" aria-live="polite">
-        {completer.wasAsked && words?.join(', ')}
+        {completer.wasAsked && offered === completer.offered && words?.join(', ')}
       </p>
     </div>
   );

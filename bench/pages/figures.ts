@@ -1,0 +1,77 @@
+// The parts of the page benchmark, each of which prints its rows.
+
+import type { Browser } from 'playwright-core';
+import { median } from '../engine/measure.ts';
+import { atLeast, atMost, printFigure, printHeading, under } from '../report.ts';
+import { echoToPaint, enterToPaint, SLOWDOWN } from './enter-to-paint.ts';
+import { CATEGORIES, runLighthouse } from './lighthouse.ts';
+import { readThrough, SCRIPT_BUDGET_KB } from './read-through.ts';
+
+export interface Site {
+  readonly browser: Browser;
+  readonly address: string;
+  readonly chapters: readonly string[];
+  readonly locales: readonly string[];
+}
+
+const DESKTOP = { width: 1280, height: 900 };
+const PHONE = { width: 360, height: 740 };
+const PAINT_TARGET_MS = 50;
+const EARLIER_COMMANDS = 200;
+const TIMED_COMMANDS = 30;
+const LIGHTHOUSE_RUNS = 3;
+
+export async function printLoading({ browser, address, chapters }: Site): Promise<void> {
+  printHeading('A chapter read to its end on a phone, with nothing touched');
+  for (const chapter of chapters) {
+    await using page = await browser.newPage({ viewport: PHONE });
+    const { scriptKilobytes, shift } = await readThrough(page, `${address}en/${chapter}/`);
+    printFigure({
+      work: `${chapter}: JavaScript, gzip`,
+      value: scriptKilobytes,
+      unit: 'KB',
+      target: atMost(SCRIPT_BUDGET_KB),
+    });
+    printFigure({
+      work: `${chapter}: largest move of an island as it wakes`,
+      value: shift,
+      unit: 'px',
+      digits: 0,
+      target: atMost(0),
+    });
+  }
+}
+
+function printTimes(commands: string, times: number[]): void {
+  const target = under(PAINT_TARGET_MS);
+  printFigure({ work: `${commands}: median`, value: median(times), unit: 'ms', target });
+  printFigure({ work: `${commands}: slowest`, value: Math.max(...times), unit: 'ms', target });
+}
+
+export async function printTyping({ browser, address }: Site): Promise<void> {
+  printHeading(`Enter to painted output, with the processor slowed ${SLOWDOWN} times`);
+  await using page = await browser.newPage({ viewport: DESKTOP });
+  const times = await enterToPaint(page, address, EARLIER_COMMANDS + TIMED_COMMANDS);
+  printTimes(`The first ${TIMED_COMMANDS} commands`, times.slice(0, TIMED_COMMANDS));
+  printTimes(`${TIMED_COMMANDS} more after ${EARLIER_COMMANDS}`, times.slice(EARLIER_COMMANDS));
+
+  await using barePage = await browser.newPage({ viewport: DESKTOP });
+  const value = median(await echoToPaint(barePage, TIMED_COMMANDS));
+  printFigure({ work: 'A bare page that only echoes the line: median', value, unit: 'ms' });
+}
+
+export async function printLighthouse({ address, chapters, locales }: Site): Promise<void> {
+  printHeading(`Lighthouse on mobile, the median of ${LIGHTHOUSE_RUNS} runs`);
+  for (const path of locales.flatMap((locale) => chapters.map((slug) => `${locale}/${slug}/`))) {
+    const runs = [];
+    while (runs.length < LIGHTHOUSE_RUNS) runs.push(await runLighthouse(address + path));
+
+    for (const category of CATEGORIES) {
+      const value = median(runs.map(({ scores }) => scores[category]));
+      const target = atLeast(category === 'performance' ? 98 : 100);
+      printFigure({ work: `${path} ${category}`, value, unit: '', digits: 0, target });
+    }
+    const shift = Math.max(...runs.map((run) => run.shift));
+    printFigure({ work: `${path} worst layout shift`, value: shift, unit: '', target: atMost(0) });
+  }
+}
