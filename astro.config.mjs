@@ -14,7 +14,7 @@ import { cheapSelectors } from './src/publish/pages/cheap-selectors.ts';
 import { leanScripts } from './src/publish/pages/lean-scripts.ts';
 import { checkImports } from './src/publish/markdown/check-imports.ts';
 import { diagrams } from './src/publish/markdown/diagrams.ts';
-import { labelChips } from './src/publish/markdown/label-chips.ts';
+import { inlineCode } from './src/publish/markdown/inline-code.ts';
 
 const { course, base, integrations } = readBuildPlan();
 const { languages } = course;
@@ -52,7 +52,7 @@ export default defineConfig({
   cacheDir: '.cache/astro',
   image: { service: passthroughImageService() },
   markdown: {
-    processor: unified({ remarkPlugins: [remarkCjkFriendly, checkImports, labelChips, diagrams] }),
+    processor: unified({ remarkPlugins: [remarkCjkFriendly, checkImports, inlineCode, diagrams] }),
   },
   vite: {
     cacheDir: '.cache/vite',

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Question } from '../../src/course/questions/question.ts';
 import { guidePosition } from '../../src/course/session/guide.ts';
 import { PredictionOutcome } from '../questions/PredictionOutcome.tsx';
+import { CodeText } from '../text/CodeText.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import type { LabController, LabSnapshot } from './lab-controller.ts';
 
@@ -52,7 +53,13 @@ export function Guide({ snapshot, controller, notes, prediction }: Props): JSX.E
           <button type="button" class="button button-primary" onClick={advance}>
             {t(stepping ? 'lab.nextDecision' : 'lab.run')}
           </button>
-          {stepping ? <span class="quiet">{t('lab.paused')}</span> : <code>{command?.run}</code>}
+          {stepping ? (
+            <span class="quiet">{t('lab.paused')}</span>
+          ) : (
+            <code>
+              <CodeText text={command?.run ?? ''} />
+            </code>
+          )}
         </div>
       )}
     </div>

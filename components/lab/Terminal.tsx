@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MessageKey } from '../../src/course/messages/keys.ts';
 import type { ShownCommand } from '../../src/course/session/view.ts';
 import { OutputText } from '../output/OutputText.tsx';
+import { CodeText } from '../text/CodeText.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import './terminal.css';
 
@@ -13,7 +14,9 @@ function Exchange({ line, stdout, stderr, exit, linesCut }: ShownCommand): JSX.E
     () => (
       <div class="exchange" data-failed={exit !== 0 || undefined}>
         <div class="command">
-          <code>{line}</code>
+          <code>
+            <CodeText text={line} />
+          </code>
           {exit !== 0 && <span class="exchange-exit">{t('lab.exit', { exit })}</span>}
         </div>
         <OutputText stdout={stdout} stderr={stderr} scrolls={false} />
@@ -51,7 +54,9 @@ export function Terminal({ setup, commands }: Props): JSX.Element {
       <div class="terminal-welcome quiet" hidden={!setup?.length && commands.length > 0}>
         <p>{t(welcomeFor(setup))}</p>
         {setup?.map((line) => (
-          <code>{line}</code>
+          <code>
+            <CodeText text={line} />
+          </code>
         ))}
       </div>
       {commands.map((command) => (

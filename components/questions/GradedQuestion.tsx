@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Option } from '../../src/course/questions/question.ts';
 import { OutputText } from '../output/OutputText.tsx';
+import { CodeText } from '../text/CodeText.tsx';
 import type { ProvenQuestion } from '../page.ts';
 import { useTranslate } from '../text/Messages.tsx';
 import { AnswerKey, Why } from './AnswerKey.tsx';
@@ -35,7 +36,9 @@ export function GradedQuestion({ question, tried, number }: Props): JSX.Element 
           <summary>{t('question.proof')}</summary>
           <div class="panel">
             <div class="command">
-              <code>{proof.line}</code>
+              <code>
+                <CodeText text={proof.line} />
+              </code>
             </div>
             <OutputText stdout={proof.output} stderr="" />
           </div>

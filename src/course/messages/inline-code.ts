@@ -10,6 +10,14 @@ export function isLabel(code: string): boolean {
   return LABEL.test(code);
 }
 
+/** A browser would break this after any of its hyphens. It is kept short enough for a phone. */
+export const FLAG_NAME = /(?<=^|\s)(--?[A-Za-z][\w-]{0,24})/g;
+
+/** Every second part is a flag's name. */
+export function splitAtFlags(code: string): string[] {
+  return code.split(FLAG_NAME);
+}
+
 /** Splits text at backticks, the only markup in messages, questions and definitions. */
 export function splitInlineCode(text: string): TextRun[] {
   return text.split(/`([^`]*)`/).map((part, index) => {
