@@ -14,6 +14,7 @@ import { cheapSelectors } from './src/publish/pages/cheap-selectors.ts';
 import { leanScripts } from './src/publish/pages/lean-scripts.ts';
 import { checkImports } from './src/publish/markdown/check-imports.ts';
 import { diagrams } from './src/publish/markdown/diagrams.ts';
+import { focusableTables } from './src/publish/markdown/focusable-tables.ts';
 import { inlineCode } from './src/publish/markdown/inline-code.ts';
 
 const { course, base, integrations } = readBuildPlan();
@@ -52,7 +53,9 @@ export default defineConfig({
   cacheDir: '.cache/astro',
   image: { service: passthroughImageService() },
   markdown: {
-    processor: unified({ remarkPlugins: [remarkCjkFriendly, checkImports, inlineCode, diagrams] }),
+    processor: unified({
+      remarkPlugins: [remarkCjkFriendly, checkImports, inlineCode, focusableTables, diagrams],
+    }),
   },
   vite: {
     cacheDir: '.cache/vite',

@@ -60,7 +60,8 @@ for (const address of LOCALES.flatMap((locale) => PAGES.map((path) => `${locale}
 
     await page.setViewportSize(PHONE);
     const narrowRules = ['scrollable-region-focusable', 'target-size'];
-    expect.soft(await violations(axe(page).withRules(narrowRules))).toEqual([]);
+    // A listing takes the focus a moment after a resize has made it scroll.
+    await expect.poll(() => violations(axe(page).withRules(narrowRules))).toEqual([]);
     expect(await widthWithAllOpen(page)).toBe(PHONE.width);
   });
 }
