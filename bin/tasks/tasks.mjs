@@ -23,7 +23,11 @@ const chromium = step('Chromium', 'bin/tasks/install-browser.mjs');
 // Both write the types of the content, which the linter reads.
 const sync = step('content types', astro, 'sync');
 const types = step('types', astro, 'check', '--minimumSeverity', 'warning');
-const lint = [step('format', oxfmt, '--check'), step('lint', 'node_modules/oxlint/bin/oxlint')];
+const lint = [
+  step('format', oxfmt, '--check'),
+  step('lint', 'node_modules/oxlint/bin/oxlint'),
+  step('unused code', 'node_modules/knip/bin/knip.js', '--no-config-hints'),
+];
 const unit = step('unit tests', 'node_modules/vitest/vitest.mjs', 'run');
 const browser = step('browser tests', playwright, 'test', '--grep-invert', '@release');
 const allBrowser = step('browser tests', playwright, 'test');
