@@ -62,7 +62,9 @@ test('the Corefile lab shows the cache, explains a line and survives a bad edit'
   await expect(editor).toHaveValue(configMap);
 });
 
-test('the four faults can be mended, and the repair survives a reload', async ({ page }) => {
+test('the four faults can be mended, and the repair survives a reload @release', async ({
+  page,
+}) => {
   await page.goto('en/coredns/');
   const lab = await wake(page.locator('#corefile-four-faults .bench'));
   const editor = lab.getByRole('textbox', { name: 'Corefile' });
@@ -82,7 +84,7 @@ test('the four faults can be mended, and the repair survives a reload', async ({
   await expect(await wake(lab)).toContainText('Solved.');
 });
 
-test('a broken ConfigMap goes unnoticed until the Pods restart', async ({ page }) => {
+test('a broken ConfigMap goes unnoticed until the Pods restart @release', async ({ page }) => {
   const lab = await openLab(page, 'coredns', 'corefile-reload');
   await lab.press('Run', 7);
   await expect(lab.lastOutput).toHaveText('192.0.2.99');

@@ -120,7 +120,7 @@ test('a manifest shows its error in place, and an edit takes effect', async ({ p
   await expect(editor).toHaveValue(original);
 });
 
-test('an alias bomb is refused, and the file keeps its text', async ({ page }) => {
+test('an alias bomb is refused, and the file keeps its text @release', async ({ page }) => {
   const levels = Array.from({ length: 12 }, (_, level) => {
     const members = Array(9).fill(level === 0 ? 'x' : `*a${level - 1}`);
     return `a${level}: &a${level} [${members.join(', ')}]`;

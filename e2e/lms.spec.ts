@@ -87,7 +87,9 @@ test.afterAll(() => {
   team.remove();
 });
 
-test('pages, fonts, labs, search and languages work from an unknown path', async ({ page }) => {
+test('pages, fonts, labs, search and languages work from an unknown path @release', async ({
+  page,
+}) => {
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   const { course } = await systems['1.2'].launch(page, 'walker');
@@ -113,8 +115,7 @@ test('pages, fonts, labs, search and languages work from an unknown path', async
 });
 
 for (const [edition, elements] of Object.entries(ELEMENTS)) {
-  const tag = edition === '1.2' ? '' : ' @release';
-  test(`${edition}: each answer is committed, and a new browser resumes${tag}`, async ({
+  test(`${edition}: each answer is committed, and a new browser resumes @release`, async ({
     page,
     browser,
   }) => {
@@ -152,7 +153,7 @@ for (const [edition, elements] of Object.entries(ELEMENTS)) {
   });
 }
 
-test('two learners on one browser see only their own work', async ({ page }) => {
+test('two learners on one browser see only their own work @release', async ({ page }) => {
   const lms = systems['1.2'];
   const { course } = await lms.launch(page, 'first');
   await course.locator('.hero a.button').click();
@@ -207,7 +208,7 @@ test('the learner is told when nothing is saved, and a later commit catches up @
   await expect(page.getByRole('status')).toContainText('found no learning management system');
 });
 
-test('the manifests are well-formed, and name the course', async ({ page }) => {
+test('the manifests are well-formed, and name the course @release', async ({ page }) => {
   for (const { manifest } of Object.values(systems)) {
     const titles = await page.evaluate((text) => {
       const parsed = new DOMParser().parseFromString(text, 'application/xml');

@@ -114,7 +114,7 @@ test('the same holds under a sub-path @release', async ({ page, host }) => {
   await keepUseAndRemove(page, host);
 });
 
-test('open tabs keep the old release whole, until the reader takes the new', async ({
+test('open tabs keep the old release whole, until the reader takes the new @release', async ({
   page,
   host,
 }) => {
