@@ -35,8 +35,10 @@ function timeNextCommand(terminal: Element): { taken: Promise<number> } {
   addEventListener('keydown', (event) => (pressedAt = event.timeStamp), { once: true });
   const observer = new MutationObserver(() => {
     observer.disconnect();
-    // A task queued from the frame's callback runs once the frame has been painted.
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressedAt)));
+    // A task queued from the frame's callback runs once the frame has been painted. Its priority
+    // puts it ahead of the work that the page has left for the next frame.
+    const stop = (): void => resolve(performance.now() - pressedAt);
+    requestAnimationFrame(() => void scheduler.postTask(stop, { priority: 'user-blocking' }));
   });
   observer.observe(terminal, { childList: true });
   return { taken };
