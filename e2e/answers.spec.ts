@@ -29,7 +29,7 @@ test('a quiz explains each choice, scores first tries and survives a reload', as
   await expect(page.locator('.quiz :checked')).toHaveCount(0);
 });
 
-test('own words, own names and ticks survive a reload', async ({ page }) => {
+test('own words, own names and ticks survive a reload @release', async ({ page }) => {
   await page.goto('en/membership/');
   const words = (await wake(page.locator('.own-words'))).getByRole('textbox');
   await words.fill('The <b>hash</b> differed.');

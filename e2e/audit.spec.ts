@@ -82,7 +82,10 @@ test('nothing is sent or stored, and no secret reaches the report or a link', as
   await expect(findings).toHaveCount(0);
 });
 
-test('a dropped file opens in the playground, where the fix works', async ({ page, context }) => {
+test('a dropped file opens in the playground, where the fix works @release', async ({
+  page,
+  context,
+}) => {
   const { root } = await openAudit(page);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -102,7 +105,7 @@ test('a dropped file opens in the playground, where the fix works', async ({ pag
   await expect(lab.row('Service', 'web')).toContainText('1 ready endpoint');
 });
 
-test('a table is refused; a UTF-16 file is read, and its findings come in pages', async ({
+test('a table is refused; a UTF-16 file is read, and its findings come in pages @release', async ({
   page,
 }) => {
   const { root, paste, choose, press, findings } = await openAudit(page);

@@ -30,13 +30,15 @@ test.afterAll(() => {
   team.remove();
 });
 
-test('the build writes its policy, and nothing inside the package', () => {
+test('the build writes its policy, and nothing inside the package @release', () => {
   expect(installedFiles()).toEqual(packed);
   const policy = readFileSync(team.path('site/content-security-policy.txt'), 'utf8');
   expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
 });
 
-test('every engine and search run under a sub-path, with no violation', async ({ page }) => {
+test('every engine and search run under a sub-path, with no violation @release', async ({
+  page,
+}) => {
   const { address, blocked, close } = await reportingProxy(site);
   const missing = [];
   page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
@@ -67,7 +69,7 @@ test('every engine and search run under a sub-path, with no violation', async ({
   close();
 });
 
-test("the team's settings, chapters and terms reach the site", async ({ page }) => {
+test("the team's settings, chapters and terms reach the site @release", async ({ page }) => {
   await page.goto(site);
   await expect(page).toHaveTitle('Platform onboarding');
   await expect(page.locator('.site-title img')).toHaveJSProperty('naturalWidth', 32);
@@ -89,7 +91,9 @@ test("the team's settings, chapters and terms reach the site", async ({ page }) 
   await expect(page.locator('#term-runbook, #term-selector')).toHaveCount(2);
 });
 
-test('a chapter in one language falls back with a notice, either way', async ({ page }) => {
+test('a chapter in one language falls back with a notice, either way @release', async ({
+  page,
+}) => {
   const main = page.locator('main');
   await page.goto(`${site}ja/on-call/`);
   await expect(main.locator('strong')).toHaveText('「Pod」');

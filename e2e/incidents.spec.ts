@@ -28,7 +28,9 @@ test('a wrong fix is explained, hints come singly, and a solution is remembered'
   await expect(page.locator('.challenge[data-solved]')).toHaveCount(1);
 });
 
-test('an outage on the way fails a good end state, until it is undone', async ({ page }) => {
+test('an outage on the way fails a good end state, until it is undone @release', async ({
+  page,
+}) => {
   const { lab, verdict } = await openChallenge(page, 'debug-pod');
   await lab.type('kubectl delete pod debug');
   await lab.type('kubectl delete service web && kubectl apply -f web.yaml');

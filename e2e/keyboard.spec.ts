@@ -40,7 +40,7 @@ test('a lab is driven by keys, and says what happened', async ({ page }) => {
   await expect(lab.prompt).toBeFocused();
 });
 
-test('Tab leaves the editor, and the edit is kept', async ({ page }) => {
+test('Tab leaves the editor, and the edit is kept @release', async ({ page }) => {
   const lab = await openPlayground(page);
   await tabTo(lab.button('+ File'));
   await page.keyboard.press('Enter');

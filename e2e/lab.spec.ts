@@ -91,7 +91,7 @@ test('bad input gets a message, changes nothing and keeps what was typed', async
   }
 });
 
-test('markup in a command, a name or an error stays text', async ({ page }) => {
+test('markup in a command, a name or an error stays text @release', async ({ page }) => {
   const lab = await openPlayground(page);
   const markup = '<img src=x onerror=alert(1)>';
   await lab.type(`echo '${markup}' > '${markup}.yaml'; kubectl get '${markup}'`);
@@ -100,7 +100,7 @@ test('markup in a command, a name or an error stays text', async ({ page }) => {
   await expect(lab.root.locator('img')).toHaveCount(0);
 });
 
-test('a manifest shows its error in place, and an edit takes effect', async ({ page }) => {
+test('a manifest shows its error in place, and an edit takes effect @release', async ({ page }) => {
   const lab = await openStrayLab(page);
   await lab.button('replicaset.yaml').click();
   const editor = lab.root.getByRole('textbox', { name: 'replicaset.yaml' });
@@ -153,7 +153,7 @@ test('a command that never answers is stopped and taken back', async ({ page }) 
   await expect(lab.lastOutput).toHaveText('pod/stray');
 });
 
-test('the simulator loads on first touch, and can be tried again if it fails to', async ({
+test('the simulator loads on first touch, and can be tried again if it fails to @release', async ({
   page,
 }) => {
   await page.context().route('**/worker-*.js', (route) => route.abort());

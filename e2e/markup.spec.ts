@@ -60,7 +60,7 @@ test("a dump's names, labels and file name are text, in a finding and a refusal"
   await expectAsText(root.getByRole('alert'));
 });
 
-test("an imported record's name, notes and commands are text", async ({ page }) => {
+test("an imported record's name, notes and commands are text @release", async ({ page }) => {
   const entry = (value) => ({ value, at: '2027-01-02T12:00:00.000Z' });
   const record = {
     ...EMPTY_PROGRESS,
@@ -76,7 +76,7 @@ test("an imported record's name, notes and commands are text", async ({ page }) 
   await expectAsText((await openPlayground(page)).lastOutput);
 });
 
-test('a key of for_each is text in the plan lab', async ({ page }) => {
+test('a key of for_each is text in the plan lab @release', async ({ page }) => {
   await page.goto('en/terraform/');
   const lab = await wake(page.locator('.plan'));
   const keys = `toset(["${MARKUP}", "__proto__", "constructor"])`;

@@ -13,7 +13,7 @@ test('the time controls let a grace period run out', async ({ page }) => {
   await expect(lab.pods).toHaveCount(0);
 });
 
-test('a scenario keeps its own work, and many Pods are grouped', async ({ page }) => {
+test('a scenario keeps its own work, and many Pods are grouped @release', async ({ page }) => {
   const lab = await openPlayground(page);
   const scenario = lab.root.getByLabel('Scenario');
   await lab.type('kubectl apply -f pod.yaml');

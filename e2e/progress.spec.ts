@@ -16,7 +16,9 @@ function importFile(page, text) {
   return page.locator('input[type="file"]').setInputFiles(file);
 }
 
-test('the page follows another tab, and leads on to the next question', async ({ page }) => {
+test('the page follows another tab, and leads on to the next question @release', async ({
+  page,
+}) => {
   await openProgress(page);
   await expect(page.getByRole('link', { name: /^Start: / })).toHaveAttribute('href', /\/stack\/$/);
   await page.getByLabel('Your name').fill('Ada');

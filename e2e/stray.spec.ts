@@ -34,7 +34,9 @@ test('a ReplicaSet adopts the stray, counts three and deletes it', async ({ page
   await expect(lab.lastOutput).toContainText('Deleted pod: stray');
 });
 
-test('beside a Deployment the stray has no owner, and the Service lists it', async ({ page }) => {
+test('beside a Deployment the stray has no owner, and the Service lists it @release', async ({
+  page,
+}) => {
   const lab = await openLab(page, 'membership', 'deployment-stray');
   await lab.press('Run', 3);
   await lab.press('Now');

@@ -45,7 +45,7 @@ test('the comparison lab makes one change to all four', async ({ page }) => {
   await expect(lab.getByText('Not run: an explanation.')).toHaveCount(2);
 });
 
-test('a Terraform lab has a terminal and no cluster', async ({ page }) => {
+test('a Terraform lab has a terminal and no cluster @release', async ({ page }) => {
   const lab = await openLab(page, 'terraform', 'terraform-count');
   await lab.press('Run', 2);
   await expect(lab.lastOutput).toContainText('Plan: 1 to add, 0 to change, 2 to destroy.');

@@ -23,7 +23,7 @@ test('a chapter is complete without JavaScript', async ({ page }) => {
   await expect(page.getByText('did not necessarily make').first()).toBeVisible();
 });
 
-test('no chapter shows a control that needs JavaScript', async ({ page }) => {
+test('no chapter shows a control that needs JavaScript @release', async ({ page }) => {
   const controls =
     ':is(button:not(.term), select, textarea, input:not([type="radio"], .own-cluster li *)):enabled';
   const shown = page.locator('main').locator(controls).filter({ visible: true });
