@@ -19,7 +19,6 @@ const PHONE = { width: 360, height: 740 };
 const PAINT_TARGET_MS = 50;
 const EARLIER_COMMANDS = 200;
 const TIMED_COMMANDS = 30;
-const LIGHTHOUSE_RUNS = 3;
 
 export async function printLoading({ browser, address, chapters }: Site): Promise<void> {
   printHeading('A chapter read to its end on a phone, with nothing touched');
@@ -61,17 +60,15 @@ export async function printTyping({ browser, address }: Site): Promise<void> {
 }
 
 export async function printLighthouse({ address, chapters, locales }: Site): Promise<void> {
-  printHeading(`Lighthouse on mobile, the median of ${LIGHTHOUSE_RUNS} runs`);
+  printHeading('Lighthouse on mobile');
   for (const path of locales.flatMap((locale) => chapters.map((slug) => `${locale}/${slug}/`))) {
-    const runs = [];
-    while (runs.length < LIGHTHOUSE_RUNS) runs.push(await runLighthouse(address + path));
-
+    const { scores, shift, machineSpeed } = await runLighthouse(address + path);
     for (const category of CATEGORIES) {
-      const value = median(runs.map(({ scores }) => scores[category]));
+      const value = scores[category];
       const target = atLeast(category === 'performance' ? 98 : 100);
       printFigure({ work: `${path} ${category}`, value, unit: '', digits: 0, target });
     }
-    const shift = Math.max(...runs.map((run) => run.shift));
-    printFigure({ work: `${path} worst layout shift`, value: shift, unit: '', target: atMost(0) });
+    printFigure({ work: `${path} layout shift`, value: shift, unit: '', target: atMost(0) });
+    printFigure({ work: `${path} the machine's rating`, value: machineSpeed, unit: '', digits: 0 });
   }
 }

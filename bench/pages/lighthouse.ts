@@ -20,12 +20,20 @@ const BROWSER_FLAGS = [
 ];
 
 const reportSchema = z.object({
+  environment: z.object({ benchmarkIndex: z.number() }),
   categories: z.record(z.enum(CATEGORIES), z.object({ score: z.number() })),
   audits: z.object({ 'cumulative-layout-shift': z.object({ numericValue: z.number() }) }),
 });
 
+export interface LighthouseRun {
+  readonly scores: Scores;
+  readonly shift: number;
+  /** Lighthouse's rating of this machine. It slows any machine alike, so a weak one scores less. */
+  readonly machineSpeed: number;
+}
+
 /** One run with Lighthouse's defaults, which are a slow phone on a slow network. */
-export async function runLighthouse(address: string): Promise<{ scores: Scores; shift: number }> {
+export async function runLighthouse(address: string): Promise<LighthouseRun> {
   const args = [
     fileURLToPath(CLI),
     address,
@@ -37,10 +45,11 @@ export async function runLighthouse(address: string): Promise<{ scores: Scores; 
     `--chrome-flags=${BROWSER_FLAGS.join(' ')}`,
   ];
   const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: Infinity });
-  const { categories, audits } = reportSchema.parse(JSON.parse(stdout));
+  const { categories, audits, environment } = reportSchema.parse(JSON.parse(stdout));
   const scores = CATEGORIES.map((name) => [name, Math.round(categories[name].score * 100)]);
   return {
     scores: Object.fromEntries(scores) as Scores,
     shift: audits['cumulative-layout-shift'].numericValue,
+    machineSpeed: environment.benchmarkIndex,
   };
 }
