@@ -13,11 +13,11 @@ const RATIO_TARGET = 3;
 const MEMORY_TARGET_MB = 1000;
 const GROWTH_TARGET = 12;
 
-function measure(format: Format, apps: number): Cost {
+async function measure(format: Format, apps: number): Promise<Cost> {
   const folder = mkdtempSync(join(tmpdir(), 'matchbook-bench-'));
   try {
     const path = join(folder, `dump.${format}`);
-    writeDump(path, format, apps);
+    await writeDump(path, format, apps);
     const script = join(import.meta.dirname, 'audit/measure.ts');
     const output = execFileSync(process.execPath, [script, path], { encoding: 'utf8' });
     const cost = JSON.parse(output) as Cost;
@@ -47,11 +47,11 @@ console.log(
   `CPU time and peak memory, on Node ${process.version} and ${cpus()[0]?.model ?? '?'}\n`,
 );
 for (const format of ['json', 'yaml'] as const) {
-  const small = measure(format, tenth);
-  const large = measure(format, tenth * 10);
+  const small = await measure(format, tenth);
+  const large = await measure(format, tenth * 10);
   judge('cost of ten times the Pods', large.seconds / small.seconds, GROWTH_TARGET);
   judge('memory in MB', large.megabytes, MEMORY_TARGET_MB);
   if (format !== 'json') continue;
-  const parsing = parseSeconds(tenth * 10);
+  const parsing = await parseSeconds(tenth * 10);
   judge(`times JSON.parse alone (${parsing.toFixed(2)} s)`, large.seconds / parsing, RATIO_TARGET);
 }

@@ -4,6 +4,7 @@ import type { AstroGlobal } from 'astro';
 import type { Note } from '../src/cluster/note.ts';
 import { AuthorError, choices } from '../src/course/files/author-error.ts';
 import { readGlossary, type Term } from '../src/course/glossary/read-glossary.ts';
+import type { Lab } from '../src/course/labs/lab.ts';
 import { labScriptPath, readLab } from '../src/course/labs/read-lab.ts';
 import { commandsOfStep, runLab, type LabRun } from '../src/course/labs/run-lab.ts';
 import { DEFAULT_LOCALE } from '../src/course/languages.ts';
@@ -33,7 +34,7 @@ export class Page {
   readonly t: Translate;
   readonly glossary: readonly Term[];
   readonly #catalogue: Catalogue;
-  readonly #labRuns = new Map<string, LabRun>();
+  readonly #labRuns = new Map<string, Promise<LabRun>>();
   #questions: Map<string, FiledQuestion> | undefined;
   #lastId = 0;
 
@@ -66,14 +67,19 @@ export class Page {
     return `${stem}-${this.#lastId}`;
   }
 
-  labRun(id: string, usedIn = this.file): LabRun {
+  labRun(id: string, usedIn = this.file): Promise<LabRun> {
     const run = this.#labRuns.get(id) ?? runLab(readLab(id, usedIn), labScriptPath(id));
     this.#labRuns.set(id, run);
     return run;
   }
 
-  labFile(id: string, name: string): string {
-    const files = new Map(Object.entries(this.labRun(id).lab.files));
+  /** A lab that has been run, and so is known to work. */
+  async lab(id: string): Promise<Lab> {
+    return (await this.labRun(id)).lab;
+  }
+
+  async labFile(id: string, name: string): Promise<string> {
+    const files = new Map(Object.entries((await this.lab(id)).files));
     const text = files.get(name);
     if (text !== undefined) return text;
     throw new AuthorError(this.file, `lab "${id}" has no file "${name}". ${choices(files.keys())}`);
@@ -86,13 +92,13 @@ export class Page {
     return { label: this.t('lab.note'), sentences: notes.map(describe) };
   }
 
-  question(id: string): ProvenQuestion {
+  async question(id: string): Promise<ProvenQuestion> {
     this.#questions ??= readQuestions(this.locale);
     const filed = findQuestion(this.#questions, id, this.file);
     const { question, file } = filed;
     if (!question.check) return question;
 
-    const run = this.labRun(question.check.lab, file);
+    const run = await this.labRun(question.check.lab, file);
     const last = commandsOfStep(run, question.check.step, file).at(-1)?.exchange;
     const output = `${last?.stdout ?? ''}${last?.stderr ?? ''}`;
     checkKey(filed, output);

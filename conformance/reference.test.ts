@@ -25,15 +25,15 @@ function differenceAt(step, simulated, authored) {
 }
 
 // Every folder is replayed: one for each engine.
-it.each(globSync('*/*.json', { cwd: folder }).sort())('%s', (name) => {
+it.each(globSync('*/*.json', { cwd: folder }).sort())('%s', async (name) => {
   const { steps } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
   const authored = steps.map(({ files = {}, run }) => authoredText(files, [run])).join('\n');
   const shell = new Shell({ addOns: ALL_ADD_ONS });
 
-  const problems = steps.flatMap((step) => {
+  const problems = await Array.fromAsync(steps, async (step) => {
     for (const [file, text] of Object.entries(step.files ?? {})) shell.writeFile(file, text);
-    const found = differenceAt(step, shell.run(step.run), authored);
+    const found = differenceAt(step, await shell.run(step.run), authored);
     return found === undefined ? [] : `$ ${step.run}\n${found}`;
   });
-  expect(problems.join('\n\n')).toBe('');
+  expect(problems.flat().join('\n\n')).toBe('');
 });

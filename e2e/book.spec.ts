@@ -31,7 +31,7 @@ test('a chapter prints as a book, with its labs whole and its answers at the bac
   expectWellSet(book, 'a4');
   expect(book).toMatchObject({ title: 'Matchbook: One Pod, two selectors', language: 'en' });
   expectAnswersOnlyInKey(book, questionsOf('membership'));
-  expectWholeLabs(book, 'membership');
+  await expectWholeLabs(book, 'membership');
   expectWideTableWhole(book);
   expectNoControls(book);
   expect(book.text).toContain(squeeze('ReplicaSet web has 2, wants 2'));
@@ -88,7 +88,7 @@ test.describe('@release', () => {
           const keyTitle = readCatalogue(locale).messages['book.answers'];
           expectAnswersOnlyInKey(book, questions, keyTitle);
           expectIncidentsAnsweredInKey(book, locale, keyTitle);
-          for (const chapter of course.chapters) expectWholeLabs(book, chapter);
+          for (const chapter of course.chapters) await expectWholeLabs(book, chapter);
         });
       }
     }
@@ -104,7 +104,7 @@ test.describe('@release', () => {
     const book = await readBook(readFileSync(out));
     expect(stdout).toContain(`${book.pages.length} pages`);
     expectWellSet(book, 'letter');
-    expectWholeLabs(book, 'coredns');
+    await expectWholeLabs(book, 'coredns');
     expect(book.text).not.toMatch(/Answeronpage|Notthisone/);
     expect(book.find('gave the final answer for a name')).toEqual([]);
     expect(book.find('A query’s path: Stub zone')).toHaveLength(1);

@@ -25,17 +25,20 @@ metadata: { name: ${NAME} }
 spec: { selector: { app: ${NAME} }, ports: [{ port: 80 }] }
 `;
 
-function sampleObjects(): KubeObject[] {
+async function sampleObjects(): Promise<KubeObject[]> {
   const shell = new Shell({ files: { 'app.yaml': MANIFESTS }, addOns: [] });
-  shell.run('kubectl apply -f app.yaml; sleep 10');
-  const dump = shell.run('kubectl get all,endpointslices -o json').stdout;
+  await shell.run('kubectl apply -f app.yaml; sleep 10');
+  const dump = (await shell.run('kubectl get all,endpointslices -o json')).stdout;
   const { items } = JSON.parse(dump) as { items: KubeObject[] };
   return items.filter(({ metadata }) => metadata.name.startsWith(NAME));
 }
 
 /** The text of each object of `apps` applications, all in one namespace. */
-export function* objectTexts(apps: number, print: (object: object) => string): Iterable<string> {
-  const texts = sampleObjects().map(print);
+export async function* objectTexts(
+  apps: number,
+  print: (object: object) => string,
+): AsyncIterable<string> {
+  const texts = (await sampleObjects()).map(print);
   const metadata = { name: `${NAME}-debug`, labels: { app: NAME } };
   const stray = print({ apiVersion: 'v1', kind: 'Pod', metadata });
 

@@ -24,11 +24,11 @@ const FORMATS = {
 
 export type Format = keyof typeof FORMATS;
 
-export function writeDump(path: string, format: Format, apps: number): void {
+export async function writeDump(path: string, format: Format, apps: number): Promise<void> {
   const { head, item, between, tail } = FORMATS[format];
   const file = openSync(path, 'w');
   let before = head;
-  for (const text of objectTexts(apps, item)) {
+  for await (const text of objectTexts(apps, item)) {
     writeSync(file, before + text);
     before = between;
   }
@@ -37,7 +37,7 @@ export function writeDump(path: string, format: Format, apps: number): void {
 }
 
 /** What JSON.parse alone needs for the same objects, from strings that are already in memory. */
-export function parseSeconds(apps: number): number {
+export async function parseSeconds(apps: number): Promise<number> {
   let seconds = 0;
   const batch: string[] = [];
   function parseBatch(): void {
@@ -46,7 +46,7 @@ export function parseSeconds(apps: number): number {
     seconds += cpuSeconds() - start;
   }
 
-  for (const text of objectTexts(apps, FORMATS.json.item)) {
+  for await (const text of objectTexts(apps, FORMATS.json.item)) {
     // The copy is one flat string, so joining its parts is not charged to the parser.
     if (batch.push(Buffer.from(text).toString()) === BATCH) parseBatch();
   }

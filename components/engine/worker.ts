@@ -52,14 +52,28 @@ export interface ShellView extends LabView {
 
 const sessions = new Map<string, Session>();
 
+/** The end of each lab's line of calls. */
+const queues = new Map<string, Promise<unknown>>();
+
 async function sessionFor({ lab, actions }: LabState): Promise<Session> {
   const addOns = await arrived(loadAddOns(lab.uses));
-  const earlier = sessions.get(lab.id) ?? new Session(lab, addOns);
+  const earlier = sessions.get(lab.id) ?? (await Session.open(lab, addOns));
   // A session that throws halfway through an action must not be used again.
   sessions.delete(lab.id);
-  const session = earlier.after(actions);
+  const session = await earlier.after(actions);
   sessions.set(lab.id, session);
   return session;
+}
+
+/** A command may wait for its program to load, so the calls that use one session take turns. */
+function withSession<Result>(
+  state: LabState,
+  use: (session: Session) => Result | Promise<Result>,
+): Promise<Result> {
+  const take = async (): Promise<Result> => use(await sessionFor(state));
+  const turn = (queues.get(state.lab.id) ?? Promise.resolve()).then(take, take);
+  queues.set(state.lab.id, turn);
+  return turn;
 }
 
 const engine = {
@@ -67,20 +81,21 @@ const engine = {
     await sentencesIn(locale);
   },
 
-  async view(state: LabState, focus: Focus, locale: string): Promise<Evaluation<ShellView>> {
-    const sentences = await sentencesIn(locale);
-    const session = await sessionFor(state);
-    const fit = state.isGuided ? guideFit(session, state.actions) : undefined;
-    const view = { ...viewOf(session, focus, sentences), guideFit: fit };
-    return { view, outcome: outcomeOf(session), missesObject: missesObject(session) };
+  view(state: LabState, focus: Focus, locale: string): Promise<Evaluation<ShellView>> {
+    return withSession(state, async (session) => {
+      const sentences = await sentencesIn(locale);
+      const fit = state.isGuided ? await guideFit(session, state.actions) : undefined;
+      const view = { ...viewOf(session, focus, sentences), guideFit: fit };
+      return { view, outcome: outcomeOf(session), missesObject: missesObject(session) };
+    });
   },
 
-  async complete(state: LabState, line: string): Promise<Completion> {
-    return (await sessionFor(state)).shell.complete(line);
+  complete(state: LabState, line: string): Promise<Completion> {
+    return withSession(state, ({ shell }) => shell.complete(line));
   },
 
-  async checkManifest(state: LabState, text: string, file: string): Promise<ManifestProblem[]> {
-    return (await sessionFor(state)).shell.checkManifest(text, file);
+  checkManifest(state: LabState, text: string, file: string): Promise<ManifestProblem[]> {
+    return withSession(state, ({ shell }) => shell.checkManifest(text, file));
   },
 
   async timeline(settings: RolloutSettings, locale: string): Promise<Timeline> {

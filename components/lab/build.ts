@@ -13,8 +13,8 @@ export const WORK_MESSAGES = ['lab', 'work', 'notice'];
 /** The prefixes of the messages that a bench uses. */
 export const BENCH_MESSAGES = [...WORK_MESSAGES, 'editor', 'picture', 'opinion', 'verdict'];
 
-export function openingView(page: Page, lab: Lab): LabView {
-  return viewOf(openSession(lab), {}, readCatalogue(page.locale, 'decisions'));
+export async function openingView(page: Page, lab: Lab): Promise<LabView> {
+  return viewOf(await openSession(lab), {}, readCatalogue(page.locale, 'decisions'));
 }
 
 /** Renders the author's note for each step, and the closing one in the slot `done`. */

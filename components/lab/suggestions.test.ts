@@ -6,12 +6,11 @@ import { commandsToTap, programsToStart, wordsToTap } from './suggestions.ts';
 test.each([
   ['deployment-stray', ['kubectl']],
   ['terraform-count', ['terraform']],
-])('every command to tap in %s works', (id, programs) => {
+])('every command to tap in %s works', async (id, programs) => {
   const lab = readLab(id, 'test');
   const files = Object.keys(lab.files);
-  const { shell } = openSession(lab);
-  const failing = commandsToTap(lab, files).filter((line) => shell.run(line).exit !== 0);
-  expect(failing).toEqual([]);
+  const { shell } = await openSession(lab);
+  for (const line of commandsToTap(lab, files)) expect((await shell.run(line)).exit, line).toBe(0);
   expect(programsToStart(lab, files)).toEqual(programs);
 });
 

@@ -20,7 +20,7 @@ const forgetsToOrphan = (commands) =>
 /** The simulator plays the real side too, so that a test decides who is right. */
 const realSide = (traceOf) =>
   async function* (commands) {
-    yield* traceOf(commands);
+    yield* await traceOf(commands);
   };
 
 describe('investigate', () => {
@@ -39,7 +39,7 @@ describe('investigate', () => {
 
   it('calls it a race when the real side varies and sometimes agrees', async () => {
     const runs = new Map();
-    const alternating = (commands) => {
+    const alternating = async (commands) => {
       const count = runs.get(commands.join()) ?? 0;
       runs.set(commands.join(), count + 1);
       return (count % 2 === 0 ? forgetsToOrphan : simulate)(commands);
@@ -53,9 +53,9 @@ describe('investigate', () => {
 
   it('does not lose a fault to an earlier race while it shrinks', async () => {
     const seen = new Set();
-    const stumblesOnce = (commands) => {
+    const stumblesOnce = async (commands) => {
       const isNew = commands.length < moves.length && seen.size < seen.add(commands.join()).size;
-      return isNew ? [{ succeeded: false, state: [] }] : simulate(commands);
+      return isNew ? [{ succeeded: false, state: [] }] : await simulate(commands);
     };
     const sides = { real: realSide(stumblesOnce), simulated: forgetsToOrphan };
     const { differences } = await investigate(sides, moves);
@@ -64,7 +64,7 @@ describe('investigate', () => {
 
   it('does not excuse a short case that never agrees by one lucky run of the whole', async () => {
     let wholeRuns = 0;
-    const luckyOnce = (commands) => {
+    const luckyOnce = async (commands) => {
       if (commands.length === moves.length) wholeRuns += 1;
       const isLucky = commands.length === moves.length && wholeRuns === 2;
       return (isLucky ? simulate : forgetsToOrphan)(commands);
@@ -90,8 +90,10 @@ describe('generate', () => {
     expect(generate('a', 12)).not.toEqual(generate('b', 12));
   });
 
-  it('writes commands that mostly succeed, and some that do not', () => {
-    const traces = [...'abcdefghijklmnopqrst'].map((seed) => simulate(generate(seed, 12).flat()));
+  it('writes commands that mostly succeed, and some that do not', async () => {
+    const traces = await Array.fromAsync([...'abcdefghijklmnopqrst'], (seed) =>
+      simulate(generate(seed, 12).flat()),
+    );
     const steps = traces.flat();
     const successRate = steps.filter(({ succeeded }) => succeeded).length / steps.length;
     expect(traces.every((trace) => trace.length >= 12)).toBe(true);

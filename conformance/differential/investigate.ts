@@ -42,7 +42,7 @@ function times<Result>(count: number, run: () => Promise<Result>): Promise<Resul
 /** Runs the real side up to and including the first step that contradicts the simulator. */
 async function findDeparture(sides: Sides, moves: readonly Move[]): Promise<Trace | undefined> {
   const commands = moves.flat();
-  const expected = sides.simulated(commands);
+  const expected = await sides.simulated(commands);
   const trace: Observation[] = [];
   for await (const observation of sides.real(commands)) {
     trace.push(observation);
@@ -76,7 +76,7 @@ function movesCovering(moves: readonly Move[], steps: number): Move[] {
 
 /** Repeats the commands, and goes on for longer while the simulator's outcome has not come up. */
 async function gatherOutcomes(sides: Sides, commands: string[], first: Trace): Promise<Outcome[]> {
-  const expected = sides.simulated(commands);
+  const expected = await sides.simulated(commands);
   const outcomes: Outcome[] = [{ runs: 1, trace: first }];
   const runWhole = async (): Promise<Trace> => {
     const trace: Observation[] = [];
@@ -113,7 +113,7 @@ async function shrinkDeparture(
   const commands = shrunk.flat();
   const outcomes = await gatherOutcomes(sides, commands, witnesses.get(shrunk) ?? departure);
   // A lucky run of the whole sequence does not excuse a short case that never agrees.
-  const expected = sides.simulated(commands);
+  const expected = await sides.simulated(commands);
   const hasAgreed = outcomes.some(({ trace }) => !departs(trace, expected));
   return { isRace: isRace && hasAgreed, commands, outcomes };
 }

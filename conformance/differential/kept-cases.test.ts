@@ -5,8 +5,8 @@ import { simulate } from './simulate.ts';
 
 it.each(readKeptCases().map((kept) => [kept.path, kept]))(
   '%s: the simulator gives an outcome that the real cluster gave',
-  (_, { commands, outcomes, foundAs }) => {
-    const simulated = simulate(commands);
+  async (_, { commands, outcomes, foundAs }) => {
+    const simulated = await simulate(commands);
     const explanation = outcomes.map(({ trace }) => describeDeparture(trace, simulated)).join('\n');
     const agrees = outcomes.some(({ trace }) => !departs(trace, simulated));
     expect(agrees, explanation).toBe(true);

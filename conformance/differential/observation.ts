@@ -18,7 +18,7 @@ export type Trace = readonly Observation[];
 
 /** Runs commands in an empty namespace. A caller that has seen enough may stop reading. */
 export type RealSide = (commands: readonly string[]) => AsyncIterable<Observation>;
-export type SimulatedSide = (commands: readonly string[]) => Trace;
+export type SimulatedSide = (commands: readonly string[]) => Promise<Trace>;
 
 /** Whether the real trace, which may have stopped early, contradicts the expected one. */
 export function departs(real: Trace, expected: Trace): boolean {

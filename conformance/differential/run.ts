@@ -44,7 +44,10 @@ function realSide(sandbox: Sandbox<SequenceGuest>, parallel: number): RealSide {
 }
 
 /** Keeps the shrunk case, prints it, and returns its path. */
-function report(sequence: string, { isRace, commands, outcomes }: Difference): string {
+async function report(
+  sequence: string,
+  { isRace, commands, outcomes }: Difference,
+): Promise<string> {
   const foundAs = isRace ? 'race' : 'fault';
   const path = keep({
     version: 1,
@@ -54,7 +57,7 @@ function report(sequence: string, { isRace, commands, outcomes }: Difference): s
     commands,
     outcomes,
   });
-  const expected = simulate(commands);
+  const expected = await simulate(commands);
   const lines = commands.map((command) => `$ ${command}`);
   for (const { runs, trace } of outcomes) {
     const how = departs(trace, expected) ? describeDeparture(trace, expected) : 'as simulated';
@@ -78,7 +81,9 @@ export async function runDifferential(options: DiffOptions): Promise<boolean> {
     console.log(`sequence ${sequence}: ${verdict}`);
     // Differences at several steps often shrink to one case.
     const distinct = new Map(differences.map((found) => [found.commands.join('\n'), found]));
-    const cases = Array.from(distinct.values(), (difference) => report(sequence, difference));
+    const cases = await Array.fromAsync(distinct.values(), (difference) =>
+      report(sequence, difference),
+    );
     return { sequence, steps: moves.flat().length, verdict, cases };
   };
   const seeds = Array.from({ length: sequences }, (_, index) => `${seed}/${index + 1}`);

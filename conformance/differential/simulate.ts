@@ -16,12 +16,12 @@ function comesToRest(cluster: Cluster): boolean {
   return false;
 }
 
-export function simulate(commands: readonly string[]): Trace {
+export async function simulate(commands: readonly string[]): Promise<Trace> {
   const shell = new Shell();
   const { cluster } = shell;
-  shell.run(`kubectl create namespace ${NAMESPACE}`);
-  return commands.map((command) => {
-    const { exit } = shell.run(command.replace('kubectl ', `kubectl -n ${NAMESPACE} `));
+  await shell.run(`kubectl create namespace ${NAMESPACE}`);
+  return Array.fromAsync(commands, async (command) => {
+    const { exit } = await shell.run(command.replace('kubectl ', `kubectl -n ${NAMESPACE} `));
     const isSettled = comesToRest(cluster);
     const objects = OBSERVED_KINDS.flatMap((kind) => cluster.list(kind, { namespace: NAMESPACE }));
     return { succeeded: exit === 0, state: isSettled ? snapshot(objects) : UNSETTLED };

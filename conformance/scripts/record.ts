@@ -31,7 +31,7 @@ async function recordOne(subject: Subject, programs: RealPrograms): Promise<bool
   }
   writeJson(recordingPath(lab.id, recordingsFolder), recording);
 
-  const problems = replay(subject);
+  const problems = await replay(subject);
   const agreed = commandLines.length - problems.length;
   console.log(`${lab.id}: ${agreed}/${commandLines.length} commands agree`);
   for (const problem of problems) console.log(`${problem.replace(/^/gm, '    ')}\n`);

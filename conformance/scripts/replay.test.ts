@@ -4,15 +4,15 @@ import { listSubjects, replay } from './subjects.ts';
 const subjects = listSubjects();
 
 describe('the simulator gives what the real programs gave', () => {
-  it.each(subjects.map((subject) => [subject.lab.id, subject]))('%s', (_, subject) => {
-    expect(replay(subject).join('\n\n')).toBe('');
+  it.each(subjects.map((subject) => [subject.lab.id, subject]))('%s', async (_, subject) => {
+    expect((await replay(subject)).join('\n\n')).toBe('');
   });
 });
 
-it('says how to renew a stale recording', () => {
+it('says how to renew a stale recording', async () => {
   const subject = subjects.find(({ lab }) => lab.id === 'pipes');
   const lab = { ...subject.lab, files: { ...subject.lab.files, 'new.yaml': '' } };
-  expect(replay({ ...subject, lab })).toEqual([
+  expect(await replay({ ...subject, lab })).toEqual([
     'The recording is missing or stale. Run: npm run conformance -- record pipes',
   ]);
 });

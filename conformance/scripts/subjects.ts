@@ -29,10 +29,10 @@ export function listSubjects(): Subject[] {
 }
 
 /** Runs the script in the simulator, and lists where it and the recording part. */
-export function replay({ lab, recordingsFolder }: Subject): string[] {
+export async function replay({ lab, recordingsFolder }: Subject): Promise<string[]> {
   const script = scriptOf(lab);
   const shell = new Shell({ files: lab.files, addOns: addOnsNamed(lab.uses) });
-  const results = script.map(({ run }) => shell.run(run));
+  const results = await Array.fromAsync(script, ({ run }) => shell.run(run));
   const verdicts = verdictsOn(lab, results, readRecording(lab.id, recordingsFolder));
   if (verdicts.some(({ kind }) => kind === 'unrecorded')) {
     return [`The recording is missing or stale. Run: npm run conformance -- record ${lab.id}`];

@@ -35,7 +35,7 @@ export async function tryScript(path: string, uses: readonly AddOnName[]): Promi
     if (real.stderr) console.log(real.stderr.replace(/\n$/, '').replace(/^/gm, '[stderr] '));
     if (real.exit !== 0) console.log(`[exit ${real.exit}]`);
 
-    const found = difference(real, shell.run(real.run), { run: real.run, authored });
+    const found = difference(real, await shell.run(real.run), { run: real.run, authored });
     if (found === undefined) continue;
     differences += 1;
     console.log(`>>> THE SIMULATOR DIFFERS in ${found}\n`);

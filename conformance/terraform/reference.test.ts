@@ -9,13 +9,13 @@ import { Shell } from '../../src/shell/shell.ts';
 
 const folder = join(import.meta.dirname, '..', 'recordings', 'reference', 'terraform');
 
-it.each(globSync('*.json', { cwd: folder }).sort())('%s, in full', (name) => {
+it.each(globSync('*.json', { cwd: folder }).sort())('%s, in full', async (name) => {
   const { steps } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
   const shell = new Shell({ addOns: [terraformAddOn] });
-  const problems = steps.flatMap((step) => {
+  const problems = await Array.fromAsync(steps, async (step) => {
     for (const [file, text] of Object.entries(step.files ?? {})) shell.writeFile(file, text);
-    const found = difference(step, shell.run(step.run), { run: step.run, authored: '' });
+    const found = difference(step, await shell.run(step.run), { run: step.run, authored: '' });
     return found === undefined ? [] : `$ ${step.run}\n${found}`;
   });
-  expect(problems.join('\n\n')).toBe('');
+  expect(problems.flat().join('\n\n')).toBe('');
 });

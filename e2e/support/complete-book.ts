@@ -47,16 +47,16 @@ export function expectIncidentsAnsweredInKey(book, locale, keyTitle) {
   }
 }
 
-export function expectWholeLabs(book, chapter) {
+export async function expectWholeLabs(book, chapter) {
   const ids = [...sourceOf(chapter).matchAll(/<Lab id="([^"]+)"/g)].map(([, id]) => id);
   expect(ids.length).toBeGreaterThan(0);
-  const lines = ids.flatMap((id) => {
-    const { lab, setup, steps } = runLab(readLab(id, chapter), id);
+  const lines = await Array.fromAsync(ids, async (id) => {
+    const { lab, setup, steps } = await runLab(readLab(id, chapter), id);
     const commands = [...setup, ...[...steps.values()].flat()];
     const printed = commands.flatMap(({ exchange: it }) => [it.line, it.stdout, it.stderr]);
     return [...Object.values(lab.files), ...printed].flatMap((text) => text.split('\n'));
   });
-  expect(lines.filter((line) => !book.text.includes(squeeze(line)))).toEqual([]);
+  expect(lines.flat().filter((line) => !book.text.includes(squeeze(line)))).toEqual([]);
 }
 
 export function expectWideTableWhole(book) {

@@ -26,7 +26,7 @@ export class ReusedShell {
     this.#create = create;
   }
 
-  run(line: string): Trial {
+  async run(line: string): Promise<Trial> {
     const shell = this.#shell ?? this.#create();
     this.#shell = undefined;
     const { cluster } = shell;
@@ -35,7 +35,7 @@ export class ReusedShell {
 
     const { start } = shell.complete(line);
     if (start > line.length) throw new Error('a completion starts past the end of the line');
-    const result = shell.run(line);
+    const result = await shell.run(line);
     checkWording(result.stdout + result.stderr, line);
 
     const isChanged = cluster.revision !== revision || !isDeepStrictEqual(shell.files, files);

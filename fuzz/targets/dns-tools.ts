@@ -33,8 +33,8 @@ const edited = editedText({ samples, pieces }).filter((input) => /^[a-z]+\n/.tes
 
 export const target: Target = {
   inputs: fc.oneof(edited, edited, edited, IN_PODS),
-  check(input) {
-    const { exit, stdout, isChanged } = shell.run(commandLineOf(input));
+  async check(input) {
+    const { exit, stdout, isChanged } = await shell.run(commandLineOf(input));
     if (exit === 0 || stdout !== '') return 'accepted';
     ok(!isChanged, 'a refusal changed the cluster');
     return 'refused';

@@ -26,9 +26,9 @@ const COMMON = /^(?:[abc.][*+?]?|\[\^?a(?:-c)?\][*+?]?|[|^$]|\([ab|]+\)[*+?]?){1
 
 export const target: Target = {
   inputs: fc.oneof(jumble(PATTERNS), jumble(PATTERNS), editedText(PATTERNS)),
-  check(pattern) {
+  async check(pattern) {
     const options = OPTIONS[pattern.length % OPTIONS.length] ?? '';
-    const { stdout, stderr } = shell.run(`grep ${options} -e ${quote(pattern)} a`);
+    const { stdout, stderr } = await shell.run(`grep ${options} -e ${quote(pattern)} a`);
     // The engine's word for any pattern that JavaScript refuses.
     ok(!stderr.includes('Invalid range end') || /\[.*-/s.test(pattern), 'it blames a range');
     if (stderr !== '') return 'refused';

@@ -27,8 +27,8 @@ const FAILS_LATE = /error executing jsonpath|timed out waiting|stopped waiting/;
 
 export const target: Target = {
   inputs: fc.oneof(editedText({ samples, pieces }), KUBECTL_COMMANDS),
-  check(input) {
-    const { exit, stdout, stderr, isChanged } = shell.run(`kubectl ${commandLineOf(input)}`);
+  async check(input) {
+    const { exit, stdout, stderr, isChanged } = await shell.run(`kubectl ${commandLineOf(input)}`);
     if (exit === 0) return 'accepted';
     ok(stderr !== '', 'it fails with no word');
     ok(!isChanged || stdout !== '' || FAILS_LATE.test(stderr), `it changed the cluster: ${stderr}`);

@@ -17,19 +17,19 @@ const LIFE =
   'k apply -f a; k get all -o wide; k get -f a; k get -f a -o yaml; k describe -f a; k delete -f a';
 const cluster = new Cluster();
 
-function runThroughKubectl(text: string): void {
+async function runThroughKubectl(text: string): Promise<void> {
   const shell = new Shell({ files: { a: text }, limits: { replicas: 20, work: 50_000 } });
   const { revision } = shell.cluster;
   for (const { message } of shell.checkManifest(text, 'a')) checkWording(message, text);
   equal(shell.cluster.revision, revision, 'checking a manifest changed the cluster');
-  const { stdout, stderr } = shell.run(LIFE);
+  const { stdout, stderr } = await shell.run(LIFE);
   checkWording(stdout + stderr, text);
 }
 
 export const target: Target = {
   inputs: editedJson(MANIFESTS),
-  check(input) {
-    if (crc32(input) % RUN_ONE_IN === 0) runThroughKubectl(input);
+  async check(input) {
+    if (crc32(input) % RUN_ONE_IN === 0) await runThroughKubectl(input);
     const manifest = valueOf(input);
     const { revision } = cluster;
     const made = orRefusal(ApiError, () => cluster.create(manifest, { dryRun: true }));

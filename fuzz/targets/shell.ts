@@ -70,11 +70,11 @@ export const target: Target = {
     jumble(SCRIPTS),
     PIPELINES,
   ),
-  check(line) {
+  async check(line) {
     awaitedLine(line);
     ok(untouched.complete(line).start <= line.length);
     const isRefused = orRefusal(ShellError, () => parseScript(line)) instanceof ShellError;
-    const { stdout, stderr, exit } = (isRefused ? untouched : new Shell({ files })).run(line);
+    const { stdout, stderr, exit } = await (isRefused ? untouched : new Shell({ files })).run(line);
     checkWording(stdout + stderr, line);
     if (isRefused) {
       ok(exit !== 0 && stderr !== '' && stdout === '');
@@ -82,7 +82,7 @@ export const target: Target = {
     }
     // The shell reads CRLF as a newline, even in quotes.
     if (line.length < 100_000 && !line.includes('\r\n')) {
-      equal(untouched.run(`cat <<< ${quote(line)}`).stdout, `${line}\n`);
+      equal((await untouched.run(`cat <<< ${quote(line)}`)).stdout, `${line}\n`);
     }
     return isRefused ? 'refused' : 'accepted';
   },

@@ -70,8 +70,8 @@ export const target: Target = {
     ),
     withOperand(['plan -var=names=', 'apply -auto-approve -var=names='], value),
   ),
-  check(input) {
-    const { exit, isChanged } = shell.run(`terraform ${commandLineOf(input)}`);
+  async check(input) {
+    const { exit, isChanged } = await shell.run(`terraform ${commandLineOf(input)}`);
     ok(exit === 0 || !isChanged, 'a refusal changed the state');
     return exit === 0 ? 'accepted' : 'refused';
   },

@@ -8,7 +8,7 @@ import { courseChoice, withCourseOptions, type CourseOptions } from './course-op
 async function check(options: CourseOptions): Promise<void> {
   const choice = courseChoice(options);
   console.error('Checking the course…');
-  if (choice.overlay !== undefined) checkLessons(choice.overlay);
+  if (choice.overlay !== undefined) await checkLessons(choice.overlay);
 
   const { course, fallbacks } = await withSite(choice, (site) => site);
   for (const { locale } of course.languages) {

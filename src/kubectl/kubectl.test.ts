@@ -5,8 +5,8 @@ import { session, WEB } from './testing/session.ts';
 
 const APPLY = 'kubectl apply -f web.yaml';
 
-describe('flags', () => {
-  const shell = session(APPLY);
+describe('flags', async () => {
+  const shell = await session(APPLY);
 
   it.each([
     'kubectl get rs -lapp=web -oname',
@@ -14,8 +14,8 @@ describe('flags', () => {
     'kubectl -n default get --output name rs --selector=app=web',
     'kubectl -o name get rs -l none -l app',
     'kubectl get -Aoname -lapp=web -- rs',
-  ])('reads %s', (command) => {
-    expect(shell.run(command).stdout).toBe('replicaset.apps/web-6f6c686544\n');
+  ])('reads %s', async (command) => {
+    expect((await shell.run(command)).stdout).toBe('replicaset.apps/web-6f6c686544\n');
   });
 
   it.each([
@@ -27,9 +27,9 @@ describe('flags', () => {
       'wait --timeout=3',
       'invalid argument "3" for "--timeout" flag: time: missing unit in duration "3"',
     ],
-  ])('refuses %s as kubectl does', (words, cause) => {
+  ])('refuses %s as kubectl does', async (words, cause) => {
     const help = `See 'kubectl ${words.split(' ')[0]} --help' for usage.`;
-    expect(shell.run(`kubectl ${words}`)).toMatchObject({
+    expect(await shell.run(`kubectl ${words}`)).toMatchObject({
       stderr: `error: ${cause}\n${help}\n`,
       exit: 1,
     });
@@ -42,21 +42,21 @@ describe('flags', () => {
     ['get pods -o go-template=x', 'the output format go-template is not modelled.'],
     ['get csr', 'the resource type csr is not modelled.'],
     ['apply -f https://example.com/a.yaml', 'fetching a URL is not modelled.'],
-  ])('says that %s is not modelled', (words, message) => {
-    expect(shell.run(`kubectl ${words}`).stderr).toContain(`matchbook: ${message}`);
+  ])('says that %s is not modelled', async (words, message) => {
+    expect((await shell.run(`kubectl ${words}`)).stderr).toContain(`matchbook: ${message}`);
   });
 
-  it('suggests verbs for a typo', () => {
-    expect(shell.run('kubectl delte').stderr).toBe(
+  it('suggests verbs for a typo', async () => {
+    expect((await shell.run('kubectl delte')).stderr).toBe(
       'error: unknown command "delte" for "kubectl"\n\nDid you mean this?\n\tdelete\n',
     );
   });
 
-  it('lists only modelled flags in its help', () => {
-    const { stdout } = shell.run('kubectl get --help');
+  it('lists only modelled flags in its help', async () => {
+    const { stdout } = await shell.run('kubectl get --help');
     expect(stdout).toContain('-l, --selector');
     expect(stdout).not.toContain('--watch');
-    expect(shell.run('kubectl help get').stdout).toBe(stdout);
+    expect((await shell.run('kubectl help get')).stdout).toBe(stdout);
   });
 });
 
@@ -71,28 +71,30 @@ describe('manifests', () => {
     ['delete', '{"apiVersion":[1],"kind":"Pod"}', 'metadataOnlyObject.apiVersion of type string'],
     ['delete', '["a"]', 'cannot unmarshal array into Go value of type unstructured.detector'],
     ['delete', '{"kind":"Pod"}', 'a manifest with no apiVersion is not modelled.'],
-  ])('refuses to %s %s', (verb, text, cause) => {
+  ])('refuses to %s %s', async (verb, text, cause) => {
     const shell = new Shell({ files: { 'a.yaml': text } });
-    expect(shell.run(`kubectl ${verb} -f a.yaml`).stderr).toContain(cause);
+    expect((await shell.run(`kubectl ${verb} -f a.yaml`)).stderr).toContain(cause);
   });
 
-  it('refuses a patch that takes the name away', () => {
-    expect(session(APPLY).run(`kubectl patch deploy/web -p '{"metadata":null}'`).stderr).toBe(
+  it('refuses a patch that takes the name away', async () => {
+    expect(
+      (await (await session(APPLY)).run(`kubectl patch deploy/web -p '{"metadata":null}'`)).stderr,
+    ).toBe(
       'Error from server (BadRequest): the name of the object (web based on URL) was undeterminable: name must be provided\n',
     );
   });
 
-  it('stops columns that print one long value over and over', () => {
+  it('stops columns that print one long value over and over', async () => {
     const spec = `${'{"a":'.repeat(30)}"${'x'.repeat(100_000)}"${'}'.repeat(30)}`;
     const lease = `{"apiVersion":"coordination.k8s.io/v1","kind":"Lease","metadata":{"name":"a"},"spec":${spec}}`;
     const shell = new Shell({ files: { 'a.json': lease } });
-    shell.run('kubectl create -f a.json');
-    expect(shell.run(`kubectl get lease a -o custom-columns='A:..a..a'`).stderr).toBe(
+    await shell.run('kubectl create -f a.json');
+    expect((await shell.run(`kubectl get lease a -o custom-columns='A:..a..a'`)).stderr).toBe(
       'matchbook: the output is over the limit of 8000000 characters.\n',
     );
   });
 
-  it('reads a folder, a List and JSON', () => {
+  it('reads a folder, a List and JSON', async () => {
     const files = {
       'a.json': map('a'),
       'b.yml': `{"apiVersion":"v1","kind":"List","items":[${map('b')}]}`,
@@ -100,32 +102,32 @@ describe('manifests', () => {
       'deep/c.yaml': map('c'),
     };
     const shell = new Shell({ files });
-    expect(shell.run('kubectl apply -f .').stdout).toBe(
+    expect((await shell.run('kubectl apply -f .')).stdout).toBe(
       'configmap/a created\nconfigmap/b created\n',
     );
-    expect(shell.run('kubectl apply -Rf .').stdout).toContain('configmap/c created');
+    expect((await shell.run('kubectl apply -Rf .')).stdout).toContain('configmap/c created');
   });
 
-  it('applies the documents before a broken one, and none after', () => {
+  it('applies the documents before a broken one, and none after', async () => {
     const shell = new Shell({
       files: { 'f.yaml': `${map('a')}\n---\na: b\n c: d\n---\n${map('z')}` },
     });
-    expect(shell.run('kubectl apply -f f.yaml')).toMatchObject({
+    expect(await shell.run('kubectl apply -f f.yaml')).toMatchObject({
       stdout: 'configmap/a created\n',
       stderr:
         'error: error parsing f.yaml: error converting YAML to JSON: yaml: line 2: mapping values are not allowed in this context\n',
     });
   });
 
-  it('reads CRLF and a byte order mark like a clean file', () => {
-    const shell = session(APPLY);
+  it('reads CRLF and a byte order mark like a clean file', async () => {
+    const shell = await session(APPLY);
     shell.writeFile('web.yaml', `\uFEFF${WEB.replaceAll('\n', '\r\n')}`);
-    expect(shell.run(APPLY).stdout).toBe('deployment.apps/web unchanged\n');
+    expect((await shell.run(APPLY)).stdout).toBe('deployment.apps/web unchanged\n');
   });
 
-  it('takes constructor as an ordinary label', () => {
-    const shell = session('kubectl create cm a', 'kubectl label cm a constructor=x');
-    expect(shell.run('kubectl get cm -l constructor -o name').stdout).toBe('configmap/a\n');
+  it('takes constructor as an ordinary label', async () => {
+    const shell = await session('kubectl create cm a', 'kubectl label cm a constructor=x');
+    expect((await shell.run('kubectl get cm -l constructor -o name')).stdout).toBe('configmap/a\n');
   });
 });
 
@@ -145,30 +147,30 @@ describe('dry runs', () => {
   ];
   it.each(commands.flatMap((words) => [`${words} --dry-run=client`, `${words} --dry-run=server`]))(
     '%s changes nothing',
-    (words) => {
-      const shell = session(APPLY);
+    async (words) => {
+      const shell = await session(APPLY);
       const { revision } = shell.cluster;
-      expect(shell.run(`kubectl ${words} -o name`).stdout).toMatch(/^[a-z.]+\/[a-z]+\n$/);
+      expect((await shell.run(`kubectl ${words} -o name`)).stdout).toMatch(/^[a-z.]+\/[a-z]+\n$/);
       expect(shell.cluster.revision).toBe(revision);
     },
   );
 });
 
 describe('waiting', () => {
-  it('lets the grace period pass while delete waits', () => {
-    const shell = session('kubectl run solo --image=nginx');
+  it('lets the grace period pass while delete waits', async () => {
+    const shell = await session('kubectl run solo --image=nginx');
     const start = shell.cluster.now;
-    shell.run('kubectl delete pod solo');
+    await shell.run('kubectl delete pod solo');
     expect(shell.cluster.get('Pod', 'default', 'solo')).toBeUndefined();
     expect(Math.abs(shell.cluster.now - start - 30_000)).toBeLessThan(2000);
   });
 
-  it('gives up a wait that could never end, and names the finalizer', () => {
-    const shell = session(
+  it('gives up a wait that could never end, and names the finalizer', async () => {
+    const shell = await session(
       'kubectl create cm a',
       `kubectl patch cm a -p '{"metadata":{"finalizers":["a.io/b"]}}'`,
     );
-    expect(shell.run('kubectl delete cm a').stderr).toBe(
+    expect((await shell.run('kubectl delete cm a')).stderr).toBe(
       'matchbook: stopped waiting for configmap/a to go (finalizers: a.io/b) after 60 simulated minutes. Real kubectl would go on waiting.\n',
     );
   });
@@ -182,8 +184,10 @@ describe('a patch that is not JSON', () => {
     ['{"a":[1 2]}', "invalid character '2' after array element"],
     ['{"a":1}}', "invalid character '}' after top-level value"],
     ['{"a":{"b":1}', 'unexpected end of JSON input'],
-  ])('%s', (patch, cause) => {
-    const { stderr } = session('kubectl create cm a').run(`kubectl patch cm a -p '${patch}'`);
+  ])('%s', async (patch, cause) => {
+    const { stderr } = await (
+      await session('kubectl create cm a')
+    ).run(`kubectl patch cm a -p '${patch}'`);
     expect(stderr).toBe(`Error from server (BadRequest): ${cause}\n`);
   });
 });
@@ -207,14 +211,14 @@ describe('checkManifest', () => {
       12,
       'bool',
     ],
-  ])('points at %s', (_, text, line, column, message) => {
-    expect(session().checkManifest(text, 'web.yaml')).toEqual([
+  ])('points at %s', async (_, text, line, column, message) => {
+    expect((await session()).checkManifest(text, 'web.yaml')).toEqual([
       { line, column, message: expect.stringContaining(message) },
     ]);
   });
 
-  it('accepts a namespace made earlier in the file, and changes nothing', () => {
-    const shell = session();
+  it('accepts a namespace made earlier in the file, and changes nothing', async () => {
+    const shell = await session();
     const { revision } = shell.cluster;
     const namespace = 'apiVersion: v1\nkind: Namespace\nmetadata: {name: shop}\n---\n';
     const text = namespace + WEB.replace('name: web', 'name: web\n  namespace: shop');
@@ -223,7 +227,7 @@ describe('checkManifest', () => {
   });
 
   it('gives places inside the text for any edit', async () => {
-    const shell = session(APPLY);
+    const shell = await session(APPLY);
     const insertion = fc.constantFrom(...' \t\n:-[]{}"\'#&*!|>?,1', 'null', '- ', ': ');
     await fc.assert(
       fc.property(fc.nat(WEB.length), fc.nat(12), insertion, (at, cut, inserted) => {
@@ -240,14 +244,14 @@ it('answers any mix of its words without an internal error', async () => {
   const verbs =
     'get,describe,events,apply,create,create deploy,create cm,create job,create svc clusterip,replace,run,expose,label,annotate,scale,patch,set image,set env,set selector,delete,rollout status,rollout undo,rollout history,rollout restart,wait';
   const words = `pods deploy/web rs all web events ns x=y x- c=x -A --all -lapp -l! -oyaml -ojson -owide -oname -fweb.yaml -f. --image=x --port=80 --replicas=1 --for=delete --for=condition=x --dry-run=client --dry-run=server -p{} -p[] -pnull --type=json --type=merge --sort-by=.spec --revision=1 --list --force -nx -- '' / ,`;
-  const shell = session();
+  const shell = await session();
   await fc.assert(
     fc.property(
       fc.constantFrom(...verbs.split(',')),
       fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 4 }),
-      (verb, rest) => {
-        shell.run(APPLY);
-        expect(shell.run(`kubectl ${verb} ${rest.join(' ')}`).stderr).not.toContain(
+      async (verb, rest) => {
+        await shell.run(APPLY);
+        expect((await shell.run(`kubectl ${verb} ${rest.join(' ')}`)).stderr).not.toContain(
           'internal error',
         );
       },

@@ -43,10 +43,12 @@ describe.each(['__proto__', 'constructor', 'toString'])('%s is an ordinary name'
   const named = (text, stand = name) =>
     text.replaceAll('NAME', stand).replace('NAM*', `${stand.slice(0, 4)}*`);
 
-  it.each(Object.entries(USES))('for %s', (use, [line, printed]) => {
-    const { stdout, stderr } = shell.run(named(line));
+  it.each(Object.entries(USES))('for %s', async (use, [line, printed]) => {
+    const { stdout, stderr } = await shell.run(named(line));
     if (name === '__proto__' && /label|annotation/.test(use)) {
-      expect(stderr).toBe(shell.run(named(line, '__other__')).stderr.replaceAll('__other__', name));
+      expect(stderr).toBe(
+        (await shell.run(named(line, '__other__'))).stderr.replaceAll('__other__', name),
+      );
       expect(stderr).toContain('must start and end with an alphanumeric');
     } else {
       expect(stdout).toBe(named(printed));

@@ -12,10 +12,10 @@ const PROBE = { httpGet: { path: '/', port: 80 } };
 const probed = (name, livenessProbe = PROBE) =>
   workload('Deployment', name, { replicas: 5, pods: podSpec({ livenessProbe }) });
 
-function apply(manifests, shell = new Shell({ addOns: ALL_ADD_ONS })) {
+async function apply(manifests, shell = new Shell({ addOns: ALL_ADD_ONS })) {
   const items = [manifests].flat();
   shell.writeFile('a.json', JSON.stringify({ apiVersion: 'v1', kind: 'List', items }));
-  const result = shell.run('kubectl apply -f a.json');
+  const result = await shell.run('kubectl apply -f a.json');
   expect([result.exit, result.stderr]).toEqual([0, '']);
   return { shell, ...result };
 }
@@ -44,10 +44,10 @@ describe('an ignored field', () => {
       { affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [term] } } },
       'affinity.podAntiAffinity',
     ],
-  ])('is named for a container with %j in a Pod with %j', (container, spec, field) => {
+  ])('is named for a container with %j in a Pod with %j', async (container, spec, field) => {
     const pods = podSpec(container, spec);
     for (const manifest of [pod('a', {}, pods), workload('Deployment', 'a', { pods })]) {
-      expect(apply(manifest).notes).toMatchObject([{ facts: { fields: [field] } }]);
+      expect((await apply(manifest)).notes).toMatchObject([{ facts: { fields: [field] } }]);
     }
   });
 
@@ -61,26 +61,26 @@ describe('an ignored field', () => {
       }),
       'pod-security.kubernetes.io/enforce',
     ],
-  ])('is named outside a Pod (%#)', (manifest, field) => {
-    expect(apply(manifest).notes).toMatchObject([{ facts: { fields: [field] } }]);
+  ])('is named outside a Pod (%#)', async (manifest, field) => {
+    expect((await apply(manifest)).notes).toMatchObject([{ facts: { fields: [field] } }]);
   });
 
-  it('is noted once for a whole command, and is no decision', () => {
-    const { notes, decisions } = apply([probed('a'), probed('b')]);
+  it('is noted once for a whole command, and is no decision', async () => {
+    const { notes, decisions } = await apply([probed('a'), probed('b')]);
     expect(notes).toMatchObject([{ subjects: [{ name: 'a' }, { name: 'b' }] }]);
     expect(decisions.map(({ actor }) => actor.name)).not.toContain('simulator');
   });
 
-  it('is noted again only when it changes', () => {
-    const { shell } = apply(probed('a'));
-    expect(apply(probed('a'), shell).notes).toEqual([]);
-    expect(shell.run('kubectl scale deploy/a --replicas=1').notes).toEqual([]);
-    expect(apply(probed('a', { ...PROBE, periodSeconds: 1 }), shell).notes).toHaveLength(1);
+  it('is noted again only when it changes', async () => {
+    const { shell } = await apply(probed('a'));
+    expect((await apply(probed('a'), shell)).notes).toEqual([]);
+    expect((await shell.run('kubectl scale deploy/a --replicas=1')).notes).toEqual([]);
+    expect((await apply(probed('a', { ...PROBE, periodSeconds: 1 }), shell)).notes).toHaveLength(1);
   });
 
-  it('is not noted where CoreDNS heeds it', () => {
+  it('is not noted where CoreDNS heeds it', async () => {
     const pods = podSpec({ image: 'coredns/coredns:1.12.1', livenessProbe: PROBE });
-    expect(reasonsOf(apply(pod('a', {}, pods)))).not.toContain('fields-not-modelled');
+    expect(reasonsOf(await apply(pod('a', {}, pods)))).not.toContain('fields-not-modelled');
   });
 
   // A field that is added to a schema fails here until it is modelled or listed as ignored.
@@ -119,8 +119,8 @@ describe('an ignored field', () => {
   });
 });
 
-it('has nothing to say about what is modelled', () => {
-  const { shell, notes } = apply([
+it('has nothing to say about what is modelled', async () => {
+  const { shell, notes } = await apply([
     workload('Deployment', 'web'),
     workload('StatefulSet', 'db'),
     service('web', { app: 'web' }),
@@ -131,16 +131,16 @@ it('has nothing to say about what is modelled', () => {
   ]);
   expect(notes).toEqual([]);
   const line = 'kubectl label pod/p svc/bare a=b && kubectl get all,cm && kubectl describe deploy';
-  expect(shell.run(line)).toMatchObject({ exit: 0, notes: [] });
+  expect(await shell.run(line)).toMatchObject({ exit: 0, notes: [] });
 });
 
-it('notes kinds that are only stored, when they are written and when they are read', () => {
-  const { shell, notes } = apply([
+it('notes kinds that are only stored, when they are written and when they are read', async () => {
+  const { shell, notes } = await apply([
     stored('networking.k8s.io/v1', 'NetworkPolicy', { spec: { podSelector: {} } }),
     stored('policy/v1', 'PodDisruptionBudget', { spec: { minAvailable: 1, selector: {} } }),
   ]);
   expect(notes).toMatchObject([{ facts: { kinds: ['NetworkPolicy', 'PodDisruptionBudget'] } }]);
-  expect(reasonsOf(shell.run('kubectl get pdb'))).toEqual(['kind-not-modelled']);
+  expect(reasonsOf(await shell.run('kubectl get pdb'))).toEqual(['kind-not-modelled']);
 });
 
 it.each([
@@ -152,21 +152,21 @@ it.each([
   ['kubectl api-resources > /dev/null 2>&1', ['types-not-listed']],
   ['LC_ALL=C ls', ['environment-ignored']],
   ['terraform version', ['terraform-simulated']],
-])('notes what `%s` leaves out, and keeps it out of the output', (line, reasons) => {
-  const result = new Shell({ addOns: ALL_ADD_ONS }).run(line);
+])('notes what `%s` leaves out, and keeps it out of the output', async (line, reasons) => {
+  const result = await new Shell({ addOns: ALL_ADD_ONS }).run(line);
   expect(reasonsOf(result)).toEqual(reasons);
   expect([result.exit, result.stderr]).toEqual([0, '']);
   expect(result.stdout).not.toContain('matchbook');
 });
 
-it('notes what get and describe cannot show', () => {
+it('notes what get and describe cannot show', async () => {
   const pods = podSpec({}, { volumes: [{ name: 'v', nfs: { server: 's', path: '/' } }] });
-  const { shell } = apply([
+  const { shell } = await apply([
     stored('v1', 'ResourceQuota', {}),
     stored('v1', 'PodTemplate', {}),
     workload('Deployment', 'a', { pods }),
   ]);
-  const result = shell.run('kubectl get podtemplates; kubectl describe ns/default deploy/a');
+  const result = await shell.run('kubectl get podtemplates; kubectl describe ns/default deploy/a');
   expect(result.notes.map(({ facts }) => facts)).toEqual([
     { kinds: ['PodTemplate'] },
     { details: ['ResourceQuota', 'volumes.nfs'] },
@@ -174,22 +174,22 @@ it('notes what get and describe cannot show', () => {
   expect(result.stdout + result.stderr).not.toMatch(/matchbook|modelled/);
 });
 
-it('notes a limit that a controller meets, where a refusal is an error', () => {
+it('notes a limit that a controller meets, where a refusal is an error', async () => {
   const shell = new Shell({ limits: { pods: 3 } });
-  expect(reasonsOf(apply(workload('ReplicaSet', 'a', { replicas: 5 }), shell))).toEqual([
+  expect(reasonsOf(await apply(workload('ReplicaSet', 'a', { replicas: 5 }), shell))).toEqual([
     'object-limit',
   ]);
-  expect(shell.run('kubectl run b --image=nginx')).toMatchObject({
+  expect(await shell.run('kubectl run b --image=nginx')).toMatchObject({
     exit: 1,
     stderr: 'matchbook: the simulator holds at most 3 Pods\n',
   });
 });
 
-it('notes, once for all its Pods, a Corefile that cannot be run', () => {
+it('notes, once for all its Pods, a Corefile that cannot be run', async () => {
   const shell = new Shell({ addOns: ALL_ADD_ONS });
   const patch = JSON.stringify({ data: { Corefile: '.:53 {\n  etcd\n}\n' } });
-  shell.run(`kubectl -n kube-system patch cm coredns -p '${patch}'`);
-  const { notes } = shell.run('kubectl -n kube-system scale deploy coredns --replicas=4');
+  await shell.run(`kubectl -n kube-system patch cm coredns -p '${patch}'`);
+  const { notes } = await shell.run('kubectl -n kube-system scale deploy coredns --replicas=4');
   expect(notes).toMatchObject([{ reason: 'corefile-not-modelled' }]);
   expect(notes[0].subjects.length).toBeGreaterThan(1);
 });
@@ -200,10 +200,10 @@ it.each([
   ['plan', ['providers-not-read', 'planned-by-address']],
   [`state show 'azurerm_resource_group.rg["a_group"]'`, ['computed-placeholders']],
   ['state list', []],
-])('notes the missing provider in terraform %s', (command, reasons) => {
+])('notes the missing provider in terraform %s', async (command, reasons) => {
   const shell = new Shell({ addOns: ALL_ADD_ONS, files: { 'main.tf': AZURE_EXAMPLE } });
-  shell.run('terraform apply -auto-approve');
-  const result = shell.run(`terraform ${command}`);
+  await shell.run('terraform apply -auto-approve');
+  const result = await shell.run(`terraform ${command}`);
   expect(reasonsOf(result)).toEqual(reasons);
   expect(result.stdout + result.stderr).not.toContain('matchbook');
 });
@@ -215,14 +215,14 @@ it.each([
   ['coredns -conf newer', ['coredns-not-recorded', 'corefile-options-ignored']],
   ['kubectl exec box -- nslookup kubernetes', ['nslookup-is-binds']],
   ['kubectl exec -it box -- cat /etc/os-release', ['no-terminal', 'system-assumed']],
-])('notes what DNS assumes in %s', (command, reasons) => {
+])('notes what DNS assumes in %s', async (command, reasons) => {
   const forward = (options) => `.:53 {\n  forward . 8.8.8.8 {\n    ${options}\n  }\n}\n`;
   const files = { plain: forward('max_concurrent 9'), newer: forward('max_idle_conns 9') };
   const shell = new Shell({ addOns: ALL_ADD_ONS, files });
-  shell.run(
+  await shell.run(
     'kubectl run box --image=alpine; kubectl create service clusterip nothing --tcp=80 --clusterip=None',
   );
-  const result = shell.run(command);
+  const result = await shell.run(command);
   expect(reasonsOf(result).sort()).toEqual(reasons);
   expect(result.stdout + result.stderr).not.toContain('matchbook');
 });

@@ -20,8 +20,8 @@ describe('syntax', () => {
     ["cat <<-'EOF'\n\t$x\n\tEOF", '$x\n'],
     ['echo *.yaml "*.yaml" *.none', 'web.yaml *.yaml *.none\n'],
     ['echo a\r\necho b\r\n', 'a\nb\n'],
-  ])('%j', (line, stdout) => {
-    expect(session().run(line)).toMatchObject({ stdout, stderr: '', exit: 0 });
+  ])('%j', async (line, stdout) => {
+    expect(await (await session()).run(line)).toMatchObject({ stdout, stderr: '', exit: 0 });
   });
 
   it.each([
@@ -34,16 +34,16 @@ describe('syntax', () => {
     ['sleep 1 &', 'matchbook: running in the background with & is not modelled.'],
     ['(ls)', 'matchbook: a subshell is not modelled.'],
     ['echo {a,b}', 'matchbook: brace expansion is not modelled.'],
-  ])('runs nothing of a line with %j', (line, message) => {
-    const shell = session();
-    const result = shell.run(`rm web.yaml; ${line}`);
+  ])('runs nothing of a line with %j', async (line, message) => {
+    const shell = await session();
+    const result = await shell.run(`rm web.yaml; ${line}`);
     expect(result).toMatchObject({ stderr: expect.stringContaining(message), exit: 2 });
     expect(shell.files.has('web.yaml')).toBe(true);
   });
 });
 
-it('lists its programs for an unknown one', () => {
-  expect(session().run('constructor')).toMatchObject({
+it('lists its programs for an unknown one', async () => {
+  expect(await (await session()).run('constructor')).toMatchObject({
     stderr: expect.stringMatching(
       /^matchbook: constructor is not modelled. This shell has: kubectl, k,/,
     ),
@@ -51,8 +51,10 @@ it('lists its programs for an unknown one', () => {
   });
 });
 
-it('settles between commands, and returns the decisions of all', () => {
-  const { stdout, decisions } = session().run(
+it('settles between commands, and returns the decisions of all', async () => {
+  const { stdout, decisions } = await (
+    await session()
+  ).run(
     'k apply -f web.yaml >/dev/null; k label $(k get pods -o name | head -1) app- >/dev/null; k get pods -o name | wc -l',
   );
   expect(stdout).toBe('3\n');
@@ -76,8 +78,8 @@ describe('limits', () => {
     ],
     ["grep -E 'a{0}{32767}{32767}{32767}' web.yaml", 'over the limit of 10000000 steps'],
     ['sleep 8d', 'over the limit of 604800 seconds'],
-  ])('stops line %#', (line, message) => {
-    expect(session().run(`${line}\necho went on`)).toMatchObject({
+  ])('stops line %#', async (line, message) => {
+    expect(await (await session()).run(`${line}\necho went on`)).toMatchObject({
       stdout: '',
       stderr: expect.stringContaining(message),
       exit: 1,
@@ -87,16 +89,16 @@ describe('limits', () => {
   it.each([
     [{ pods: 3 }, { error: 'the simulator holds at most 3 Pods' }],
     [{ work: 3000 }, { limit: 3000 }],
-  ])("tells of the cluster's limit %j", (limits, facts) => {
-    const { notes } = new Shell({ limits }).run(
+  ])("tells of the cluster's limit %j", async (limits, facts) => {
+    const { notes } = await new Shell({ limits }).run(
       'k create deploy web --image=nginx --replicas=1000',
     );
     expect(notes).toMatchObject([{ facts }]);
   });
 });
 
-describe('completion', () => {
-  const shell = session('k apply -f web.yaml', 'k create ns shop');
+describe('completion', async () => {
+  const shell = await session('k apply -f web.yaml', 'k create ns shop');
 
   it.each([
     ['ls | s', 5, ['set', 'sh', 'sleep', 'sort']],
@@ -124,10 +126,10 @@ it('assembles lines into commands', () => {
   expect(lines.flatMap((line) => assembler.add(line) ?? [])).toEqual(commands);
 });
 
-it('frees the room and the name of a file that is removed or replaced', () => {
+it('frees the room and the name of a file that is removed or replaced', async () => {
   const shell = new Shell();
   const text = 'a'.repeat(SHELL_LIMITS.textLength);
   for (const name of ['a', 'b', 'c', 'd/e', 'a']) shell.writeFile(name, text);
-  expect(shell.run('ls; echo > f').stderr).toContain('the size of all files');
-  expect(shell.run('rm d/e; echo > f; ls').stdout).toBe('a\nb\nc\nf\n');
+  expect((await shell.run('ls; echo > f')).stderr).toContain('the size of all files');
+  expect((await shell.run('rm d/e; echo > f; ls')).stdout).toBe('a\nb\nc\nf\n');
 });

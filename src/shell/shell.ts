@@ -77,7 +77,8 @@ export class Shell {
   }
 
   /** Never throws. A line with a syntax error runs nothing. */
-  run(commandLine: string): CommandResult {
+  // oxlint-disable-next-line typescript/require-await
+  async run(commandLine: string): Promise<CommandResult> {
     const [stdout, stderr] = [new TextBuffer(), new TextBuffer()];
     this.hasExited = false;
     // Notes from setting up the world, or from a host's own requests, are not about this line.

@@ -10,13 +10,13 @@ it.each([
   ['kubectl get pods -l app＝web', 'U+FF1D, which only looks like its half-width form.'],
   ['kubectl create deployment web \\ ', 'a space after the last \\ keeps'],
   ['kubectl apply -f - <<EOF\nkind: Pod\nEOF \n', 'a space after EOF keeps'],
-])('names what is wrong with %j', (line, hint) => {
-  expect(new Shell().run(line).stderr).toContain(hint);
+])('names what is wrong with %j', async (line, hint) => {
+  expect((await new Shell().run(line)).stderr).toContain(hint);
 });
 
 it.each(['echo a\u3000b', "kubectl get pod 'a\u00A0b'", 'echo – | grep none'])(
   'says nothing about %j',
-  (line) => {
-    expect(new Shell().run(line).stderr).not.toContain('matchbook:');
+  async (line) => {
+    expect((await new Shell().run(line)).stderr).not.toContain('matchbook:');
   },
 );

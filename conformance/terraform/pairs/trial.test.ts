@@ -19,10 +19,10 @@ const realSide =
       action_reason: reason,
       change: { actions: ['delete'] },
     };
-    return commandLines.map((line) => {
+    return Array.fromAsync(commandLines, async (line) => {
       if (line.includes('show -json'))
         return { stdout: JSON.stringify({ resource_changes: [change] }), stderr: '', exit: 0 };
-      const output = shell.run(line);
+      const output = await shell.run(line);
       return { ...output, stdout: edit(output.stdout) };
     });
   };

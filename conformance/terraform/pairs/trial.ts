@@ -75,7 +75,9 @@ export async function runTrial(blocks: readonly PairBlock[], real: RealSide): Pr
   const shell = new Shell({ files, addOns: [terraformAddOn] });
   for (const [index, run] of commandLines.entries()) {
     const output = outputs[index];
-    const found = output ? difference(output, shell.run(run), { run, authored: '' }) : 'no output';
+    const found = output
+      ? difference(output, await shell.run(run), { run, authored: '' })
+      : 'no output';
     if (found !== undefined) differences.push(`$ ${run}\n${found}`);
   }
   return { script: { files, commandLines }, changes, hasSuggestion: suggestion.ok, differences };

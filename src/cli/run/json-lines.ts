@@ -23,16 +23,16 @@ const requestSchema = z.object({
   steps: z.array(z.object({ files: filesSchema.nullish(), run: z.string() })),
 });
 
-function answer(line: string): StepResult[] {
+async function answer(line: string): Promise<StepResult[]> {
   const request = requestSchema.safeParse(JSON.parse(line));
   if (!request.success) {
     const [{ path, message } = { path: [], message: '' }] = request.error.issues;
     throw new Error([z.core.toDotPath(path), message].filter(Boolean).join(': '));
   }
   const shell = new Shell({ addOns: ALL_ADD_ONS });
-  return request.data.steps.map(({ files, run }) => {
+  return Array.fromAsync(request.data.steps, async ({ files, run }) => {
     for (const [name, text] of Object.entries(files ?? {})) shell.writeFile(name, text);
-    const { stdout, stderr, exit, notes } = shell.run(run);
+    const { stdout, stderr, exit, notes } = await shell.run(run);
     return { stdout, stderr, exit, notes: notes.map(noteInEnglish) };
   });
 }
@@ -47,7 +47,7 @@ export async function runJsonLines(): Promise<number> {
     if (request === '') continue;
     let results: StepResult[];
     try {
-      results = answer(request);
+      results = await answer(request);
     } catch (error) {
       const stderr = `matchbook: line ${lineNumber}: ${messageOf(error).replace(/^matchbook: /, '')}\n`;
       process.stderr.write(stderr);

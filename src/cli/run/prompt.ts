@@ -36,7 +36,7 @@ export async function runPrompt(shell: Shell): Promise<number> {
   let exit = 0;
   for await (const line of terminal) {
     const command = assembler.add(line);
-    if (command !== undefined) exit = runAndPrint(shell, command);
+    if (command !== undefined) exit = await runAndPrint(shell, command);
     if (shell.hasExited) break;
     prompt();
   }

@@ -16,8 +16,8 @@ export async function readScript(path: string | undefined): Promise<string> {
   }
 }
 
-export function runAndPrint(shell: Shell, command: string): number {
-  const { stdout, stderr, exit, notes } = shell.run(command);
+export async function runAndPrint(shell: Shell, command: string): Promise<number> {
+  const { stdout, stderr, exit, notes } = await shell.run(command);
   process.stdout.write(stdout);
   process.stderr.write(stderr);
   for (const note of notes) process.stderr.write(`matchbook: note: ${noteInEnglish(note)}\n`);
@@ -25,12 +25,12 @@ export function runAndPrint(shell: Shell, command: string): number {
 }
 
 /** As in bash, only under `set -e` does a failure stop a script. Its status is its last one. */
-export function runScript(shell: Shell, script: string): number {
+export async function runScript(shell: Shell, script: string): Promise<number> {
   const assembler = new CommandAssembler();
   for (const line of script.replace(/\n$/, '').split('\n')) {
     const command = assembler.add(line);
     if (command === undefined) continue;
-    const exit = runAndPrint(shell, command);
+    const exit = await runAndPrint(shell, command);
     if (shell.hasExited) return exit;
   }
   return runAndPrint(shell, assembler.flush());

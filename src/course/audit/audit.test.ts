@@ -18,7 +18,7 @@ import { Wording } from './wording.ts';
 const wording = new Wording(readCatalogue('en'));
 const DUMP = 'kubectl get all,endpointslices -A -o json';
 const auditOf = async (text) => audit(await intakeOf(text));
-const dumpOf = ({ shell }) => shell.run(DUMP).stdout;
+const dumpOf = async ({ shell }) => (await shell.run(DUMP)).stdout;
 
 async function viewOf(reason, objects = SCENES[reason].objects) {
   const report = await reportOn(objects);
@@ -39,7 +39,7 @@ describe.each(Object.entries(SCENES))('%s', (reason, { objects, found: [, rule] 
 
   test('comes about in the playground', async () => {
     const { actions } = await viewOf(reason);
-    const session = sessionOf('empty-cluster').after(actions);
+    const session = await (await sessionOf('empty-cluster')).after(actions);
     const errors = session.exchanges.map(({ stderr }) => stderr).join('');
 
     if (rule === 'selector-template-mismatch') return expect(errors).toMatch(/invalid.*selector/s);
@@ -47,9 +47,11 @@ describe.each(Object.entries(SCENES))('%s', (reason, { objects, found: [, rule] 
     if (rule === 'adoptable-pod') {
       expect(session.moments.map(({ decision }) => decision.action)).toContain('adopt');
     } else if (reason === 'controller-gone') {
-      expect(session.shell.run('kubectl get all').stdout).toMatch(/^pod\/db-0 .*Terminating/m);
+      expect((await session.shell.run('kubectl get all')).stdout).toMatch(
+        /^pod\/db-0 .*Terminating/m,
+      );
     } else {
-      const { findings } = await auditOf(dumpOf(session));
+      const { findings } = await auditOf(await dumpOf(session));
       expect(findings.map((finding) => finding.reason)).toContain(reason);
     }
   });
@@ -77,7 +79,7 @@ test.each(Object.entries(LESSONS))('%s links to a section that exists', (_rule, 
 });
 
 test('the sample has findings, and answers selectors', async () => {
-  const report = await auditOf(sampleDump(readLab('audit-sample', 'a test')));
+  const report = await auditOf(await sampleDump(readLab('audit-sample', 'a test')));
   expect(inBrief(report)).toEqual([
     'stray-endpoint Service/default/shop',
     'service-spans-workloads Service/default/shop',
@@ -91,9 +93,9 @@ test('the sample has findings, and answers selectors', async () => {
 });
 
 test("a twin's Pods are not a Deployment's", async () => {
-  const namespace = (await auditOf(dumpOf(sessionOf('shared-labels')))).inventory.namespace(
-    'default',
-  );
+  const namespace = (
+    await auditOf(await dumpOf(await sessionOf('shared-labels')))
+  ).inventory.namespace('default');
   const blue = namespace.declared.find(({ name }) => name === 'blue');
   expect(podsOf(blue, namespace)).toMatchObject({
     found: [{ reason: 'owner-walk' }, { reason: 'owner-walk' }],

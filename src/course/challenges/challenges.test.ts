@@ -18,27 +18,27 @@ describe.each(readWordings('en').map((wording) => [wording.id, wording]))('%s', 
   const gradeOf = (lines) => grade(lab, challenge, running(lines));
   const solution = lab.steps.flatMap(({ commands }) => commands.map(({ run }) => run));
 
-  test('the start fails, both solutions pass, and each wrong fix gets its explanation', () => {
-    expect(rehearse(lab, challenge)).toEqual([]);
+  test('the start fails, both solutions pass, and each wrong fix gets its explanation', async () => {
+    expect(await rehearse(lab, challenge)).toEqual([]);
   });
 
-  test('the solutions differ, and no wrong fix is explained as doing nothing is', () => {
+  test('the solutions differ, and no wrong fix is explained as doing nothing is', async () => {
     expect(challenge.otherSolution).not.toEqual(solution);
     const explanations = challenge.mistakes.map(({ explainedBy }) => explainedBy);
-    expect(explanations).not.toContain(gradeOf([]).unmet[0]);
+    expect(explanations).not.toContain((await gradeOf([])).unmet[0]);
   });
 
-  test('deleting everything fails', () => {
-    expect(gradeOf(DELETE_EVERYTHING).unmet).not.toEqual([]);
+  test('deleting everything fails', async () => {
+    expect((await gradeOf(DELETE_EVERYTHING)).unmet).not.toEqual([]);
   });
 });
 
 describe('a fix that only looks like one', () => {
-  function unmetAfter(id, edit) {
+  async function unmetAfter(id, edit) {
     const wording = readWordings('en').find((one) => one.id === id);
     const lab = readLab(id, 'a test');
     const solution = lab.steps[0].commands.map(({ run }) => run);
-    return grade(lab, readChallenge(wording, 'en'), running(edit(solution))).unmet;
+    return (await grade(lab, readChallenge(wording, 'en'), running(edit(solution)))).unmet;
   }
 
   test.each([
@@ -82,7 +82,7 @@ describe('a fix that only looks like one', () => {
         ),
       ],
     ],
-  ])('in %s fails on "%s"', (id, goal, edit) => {
-    expect(unmetAfter(`incident-${id}`, edit)[0]).toBe(goal);
+  ])('in %s fails on "%s"', async (id, goal, edit) => {
+    expect((await unmetAfter(`incident-${id}`, edit))[0]).toBe(goal);
   });
 });

@@ -17,7 +17,7 @@ export interface Grade {
   readonly sign?: string;
 }
 
-function holds(check: Check, trial: Trial, replay: Replay): boolean {
+async function holds(check: Check, trial: Trial, replay: Replay): Promise<boolean> {
   switch (check.check) {
     case 'endpoints':
       return hasRightEndpoints(check, trial);
@@ -26,7 +26,9 @@ function holds(check: Check, trial: Trial, replay: Replay): boolean {
     case 'spared':
       return areSpared(check, trial);
     case 'prints':
-      return new RegExp(check.matches).test(trial.session.shell.run(check.run).stdout.trim());
+      return new RegExp(check.matches).test(
+        (await trial.session.shell.run(check.run)).stdout.trim(),
+      );
     case 'resolves':
       return resolves(check, trial);
     case 'release':
@@ -36,11 +38,18 @@ function holds(check: Check, trial: Trial, replay: Replay): boolean {
   }
 }
 
-export function grade(lab: Lab, { goals, signs }: Criteria, actions: readonly Action[]): Grade {
+export async function grade(
+  lab: Lab,
+  { goals, signs }: Criteria,
+  actions: readonly Action[],
+): Promise<Grade> {
   const replay = replayer(lab);
-  const passes = (check: Check): boolean =>
-    holds(check, replay([...actions, ...running(check.after)]), replay);
+  const passes = async (check: Check): Promise<boolean> =>
+    holds(check, await replay([...actions, ...running(check.after)]), replay);
 
-  const unmet = goals.filter((goal) => !passes(goal)).map(({ id }) => id);
-  return { unmet, sign: unmet.length > 0 ? signs.find(passes)?.id : undefined };
+  const unmet: string[] = [];
+  for (const goal of goals) if (!(await passes(goal))) unmet.push(goal.id);
+  if (unmet.length === 0) return { unmet };
+  for (const sign of signs) if (await passes(sign)) return { unmet, sign: sign.id };
+  return { unmet };
 }

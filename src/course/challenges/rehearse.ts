@@ -6,15 +6,15 @@ import { grade } from './grade.ts';
 import { running } from './trial.ts';
 
 /** What goes otherwise than the challenge's file says, one sentence each. */
-export function rehearse(lab: Lab, challenge: Challenge): string[] {
+export async function rehearse(lab: Lab, challenge: Challenge): Promise<string[]> {
   /** The goal or sign whose words the reader gets, unless they have solved it. */
-  function explanationOf(lines: readonly string[]): string | undefined {
-    const { sign, unmet } = grade(lab, challenge, running(lines));
+  async function explanationOf(lines: readonly string[]): Promise<string | undefined> {
+    const { sign, unmet } = await grade(lab, challenge, running(lines));
     return sign ?? unmet[0];
   }
 
   const faults: string[] = [];
-  const start = grade(lab, challenge, []);
+  const start = await grade(lab, challenge, []);
   if (start.unmet.length === 0)
     faults.push('every goal is already met before the reader does anything.');
   if (start.sign)
@@ -25,12 +25,12 @@ export function rehearse(lab: Lab, challenge: Challenge): string[] {
     otherSolution: challenge.otherSolution,
   };
   for (const [name, lines] of Object.entries(solutions)) {
-    const [unmet] = grade(lab, challenge, running(lines)).unmet;
+    const [unmet] = (await grade(lab, challenge, running(lines))).unmet;
     if (unmet) faults.push(`the goal "${unmet}" is not met after ${name}.`);
   }
 
   for (const [index, { commands, explainedBy }] of challenge.mistakes.entries()) {
-    const given = explanationOf(commands);
+    const given = await explanationOf(commands);
     if (given === explainedBy) continue;
     const outcome = given ? `is explained by "${given}"` : 'solves the challenge';
     faults.push(`mistake ${index + 1} ${outcome}, but its explainedBy is "${explainedBy}".`);

@@ -18,26 +18,38 @@ export class Trial {
   readonly changes: TimedChange[] = [];
 
   /** @param preparation Counts as part of the start. */
-  constructor(lab: Lab, actions: readonly Action[], preparation: readonly string[]) {
-    this.session = openSession(lab);
-    this.cluster = this.session.shell.cluster;
-    for (const line of preparation) this.session.shell.run(line);
+  static async of(
+    lab: Lab,
+    actions: readonly Action[],
+    preparation: readonly string[],
+  ): Promise<Trial> {
+    const session = await openSession(lab);
+    for (const line of preparation) await session.shell.run(line);
+    const trial = new Trial(session);
+    for (const action of actions) await session.act(action);
+    return trial;
+  }
 
+  private constructor(session: Session) {
+    this.session = session;
+    this.cluster = session.shell.cluster;
     this.objectsAtStart = this.session.journal.objectsAt();
     this.filesAtStart = new Map(this.session.shell.files);
     this.cluster.watch((change) => this.changes.push({ ...change, at: this.cluster.now }));
-    for (const action of actions) this.session.act(action);
   }
 }
 
-export type Replay = (actions: readonly Action[], preparation?: readonly string[]) => Trial;
+export type Replay = (
+  actions: readonly Action[],
+  preparation?: readonly string[],
+) => Promise<Trial>;
 
 /** Checks change nothing, so those that ask for the same trial share it. */
 export function replayer(lab: Lab): Replay {
-  const trials = new Map<string, Trial>();
+  const trials = new Map<string, Promise<Trial>>();
   return (actions, preparation = []) => {
     const key = JSON.stringify([preparation, actions]);
-    const trial = trials.get(key) ?? new Trial(lab, actions, preparation);
+    const trial = trials.get(key) ?? Trial.of(lab, actions, preparation);
     trials.set(key, trial);
     return trial;
   };

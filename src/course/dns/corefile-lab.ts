@@ -52,8 +52,8 @@ function endpointsOf(dns: ClusterDns): CorefileView['endpoints'] {
   });
 }
 
-function newCluster(lab: Lab): Cluster {
-  return new Session(lab, [dnsAddOn]).shell.cluster;
+async function newCluster(lab: Lab): Promise<Cluster> {
+  return (await Session.open(lab, [dnsAddOn])).shell.cluster;
 }
 
 /** A new file is a new server: its clock and cache start afresh, and the last query is repeated. */
@@ -76,13 +76,17 @@ function lastWords({ output, problem }: LoadReport): readonly string[] {
   return isSimulators(problem) ? [] : [...output, problem.message];
 }
 
-export function corefileView(lab: Lab, given: CorefileState, goal?: Goal): CorefileView {
-  const cluster = newCluster(lab);
+export async function corefileView(
+  lab: Lab,
+  given: CorefileState,
+  goal?: Goal,
+): Promise<CorefileView> {
+  const cluster = await newCluster(lab);
   const dns = clusterDnsOf(cluster);
   const report = dns.loadPasted(given.text);
   const state = stateAfter(given, report, dns);
   // In a cluster of its own, so that the reader's queries and the goal's never meet.
-  const checks = goal ? checkGoal(goal, given.text, clusterDnsOf(newCluster(lab))) : [];
+  const checks = goal ? checkGoal(goal, given.text, clusterDnsOf(await newCluster(lab))) : [];
   const common = { state, report, checks };
   if (state.running === undefined) {
     return { ...common, endpoints: [], log: lastWords(report).slice(-LOG_LINES) };

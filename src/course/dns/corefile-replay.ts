@@ -13,11 +13,12 @@ interface Start {
 }
 
 /** The edit that started the server which is running now. Saving the same text again is no restart. */
-function lastStart(lab: Lab, steps: readonly CorefileStep[]): Start | undefined {
-  const loads = (text: string): boolean => !corefileView(lab, { text, askings: [] }).report.problem;
+async function lastStart(lab: Lab, steps: readonly CorefileStep[]): Promise<Start | undefined> {
+  const loads = async (text: string): Promise<boolean> =>
+    !(await corefileView(lab, { text, askings: [] })).report.problem;
   let start: Start | undefined;
   for (const [index, step] of [...steps.entries()].reverse()) {
-    if (!('text' in step) || (step.text !== start?.text && !loads(step.text))) continue;
+    if (!('text' in step) || (step.text !== start?.text && !(await loads(step.text)))) continue;
     if (start && step.text !== start.text) break;
     start = { text: step.text, index };
   }
@@ -35,9 +36,13 @@ function askingsSince(index: number, steps: readonly CorefileStep[]): Asking[] {
   return askings.slice(-MAX_ASKINGS);
 }
 
-export function corefileAfter(lab: Lab, steps: readonly CorefileStep[], goal?: Goal): CorefileView {
+export async function corefileAfter(
+  lab: Lab,
+  steps: readonly CorefileStep[],
+  goal?: Goal,
+): Promise<CorefileView> {
   const text = steps.findLast((step) => 'text' in step)?.text ?? '';
-  const start = lastStart(lab, steps);
+  const start = await lastStart(lab, steps);
   const askings = askingsSince(start?.index ?? steps.length, steps);
   return corefileView(lab, { text, running: start?.text, askings }, goal);
 }

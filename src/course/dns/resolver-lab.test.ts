@@ -12,11 +12,11 @@ const ORDINARY = {
   nodeSearch: false,
 };
 const view = (choices, names = []) => resolverView(lab, { ...ORDINARY, ...choices }, names);
-const isFound = (choices) => view(choices).waterfall.addresses.length > 0;
+const isFound = async (choices) => (await view(choices)).waterfall.addresses.length > 0;
 
-test('an outside name takes eight queries, and ten with a search domain from the node', () => {
-  expect(view({}).waterfall.queries).toBe(8);
-  const { queries, rounds } = view({ nodeSearch: true }).waterfall;
+test('an outside name takes eight queries, and ten with a search domain from the node', async () => {
+  expect((await view({})).waterfall.queries).toBe(8);
+  const { queries, rounds } = (await view({ nodeSearch: true })).waterfall;
   expect(queries).toBe(10);
   expect(rounds.map(({ bars }) => bars[0].forwarded)).toEqual([false, false, false, true, true]);
 });
@@ -31,12 +31,12 @@ test.each([
   [{ name: 'db', nodeSearch: true }, true],
   [{ name: 'db', nodeSearch: true, libc: 'musl' }, false],
   [{ name: 'cart.shop.svc', ndots: 2, libc: 'musl' }, false],
-])('%j is found: %s', (choices, expected) => {
-  expect(isFound(choices)).toBe(expected);
+])('%j is found: %s', async (choices, expected) => {
+  expect(await isFound(choices)).toBe(expected);
 });
 
-test('the table says what a trailing dot or a lower ndots saves and breaks', () => {
-  const { ndots, rows } = view({ libc: 'musl' }, ['cart.shop']).variations;
+test('the table says what a trailing dot or a lower ndots saves and breaks', async () => {
+  const { ndots, rows } = (await view({ libc: 'musl' }, ['cart.shop'])).variations;
   const cells = rows.map(({ trials }) => trials.map((one) => `${one.queries} ${one.effect}`));
   expect(ndots).toEqual([2, 1]);
   expect(cells).toEqual([
@@ -45,9 +45,9 @@ test('the table says what a trailing dot or a lower ndots saves and breaks', () 
   ]);
 });
 
-test("another cluster's file is answered by this cluster, with notes on its lines", () => {
+test("another cluster's file is answered by this cluster, with notes on its lines", async () => {
   const pasted = 'nameserver 10.96.0.10\nsearch default.svc.cluster.local\noption ndots:5\n';
-  const { strangers, notes, waterfall, podFile } = view({ name: 'web', pasted });
+  const { strangers, notes, waterfall, podFile } = await view({ name: 'web', pasted });
   expect(strangers).toEqual(['10.96.0.10']);
   expect(notes).toMatchObject([{ line: 3, reason: 'misspelt-keyword' }]);
   expect(waterfall.addresses).toEqual(['10.43.0.80']);

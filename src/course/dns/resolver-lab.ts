@@ -65,12 +65,12 @@ function withStandIn(send: Send, strangers: Set<string>): Send {
 }
 
 /** @param otherNames Names to try beside the chosen one, to show what a change would break. */
-export function resolverView(
+export async function resolverView(
   lab: Lab,
   choices: ResolverChoices,
   otherNames: readonly string[],
-): ResolverView {
-  const dns = clusterDnsOf(new Session(lab, [dnsAddOn]).shell.cluster);
+): Promise<ResolverView> {
+  const dns = clusterDnsOf((await Session.open(lab, [dnsAddOn])).shell.cluster);
   const strangers = new Set<string>();
   const send = withStandIn(dns.send, strangers);
 

@@ -74,24 +74,24 @@ describe('reading a lab', () => {
 describe('running a lab', () => {
   const lab = (script) => read(script, { 'sample/note.txt': 'hi\n' });
 
-  test('a lab with no recording is called simulated', () => {
-    const [first] = commandsOfStep(runLab(lab(VERSION_1), 'lab.yaml'), 'look', 'page.mdx');
+  test('a lab with no recording is called simulated', async () => {
+    const [first] = commandsOfStep(await runLab(lab(VERSION_1), 'lab.yaml'), 'look', 'page.mdx');
     expect(first).toMatchObject({
       exchange: { stdout: 'hi\n' },
       evidence: { status: 'simulated' },
     });
   });
 
-  test('a command that ends otherwise than declared is a mistake', () => {
+  test('a command that ends otherwise than declared is a mistake', async () => {
     const failing = lab(VERSION_1.replace('fails: true', 'fails: false'));
-    expect(() => runLab(failing, 'lab.yaml')).toThrow(/^lab\.yaml: .*status 1.*not found/s);
+    await expect(runLab(failing, 'lab.yaml')).rejects.toThrow(/^lab\.yaml: .*status 1.*not found/s);
     const succeeding = lab(VERSION_1.replace('pod none', 'pods'));
-    expect(() => runLab(succeeding, 'lab.yaml')).toThrow('is meant to fail');
+    await expect(runLab(succeeding, 'lab.yaml')).rejects.toThrow('is meant to fail');
   });
 
-  test.each(listLabs())('every panel of %s is checked, unless it cannot be', (id) => {
+  test.each(listLabs())('every panel of %s is checked, unless it cannot be', async (id) => {
     const lab = readLab(id, 'a test');
-    const { setup, steps } = runLab(lab, id);
+    const { setup, steps } = await runLab(lab, id);
     const commands = [...setup, ...[...steps.values()].flat()];
     const status = lab.recorded ? 'checked' : 'from-source';
     const unchecked = commands.filter(({ evidence }) => evidence.status !== status);

@@ -29,10 +29,11 @@ function checkExit({ run, fails }: LabCommand, { exit, stderr }: Exchange, file:
  * Runs a whole lab, and holds its output against the recording of a real cluster.
  * @param file The lab's script, blamed when a command does not end as it should.
  */
-export function runLab(lab: Lab, file: string): LabRun {
+export async function runLab(lab: Lab, file: string): Promise<LabRun> {
   const script = scriptOf(lab);
-  const session = openSession(lab);
-  for (const { run } of script.slice(lab.setup.length)) session.act({ type: 'run', line: run });
+  const session = await openSession(lab);
+  for (const { run } of script.slice(lab.setup.length))
+    await session.act({ type: 'run', line: run });
 
   const exchanges = [...session.setup, ...session.exchanges];
   const evidence = evidenceFor(lab, exchanges);

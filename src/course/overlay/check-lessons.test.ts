@@ -20,8 +20,8 @@ const check = (challenge) =>
     }),
   );
 
-test("a team's challenge that is graded as it says passes", () => {
-  expect(() => check(CHALLENGE)).not.toThrow();
+test("a team's challenge that is graded as it says passes", async () => {
+  await expect(check(CHALLENGE)).resolves.toBeUndefined();
 });
 
 test.each([
@@ -32,8 +32,8 @@ test.each([
   ['echo worse', 'echo other', 'mistake 1 is explained by "mended"'],
   ['echo worse', 'echo mended', 'mistake 1 solves the challenge'],
   ['matches: mended', "matches: '('", 'goals.0.matches: not a valid regular expression'],
-])('with "%s" as "%s", it names the file and the cause', (from, to, cause) => {
+])('with "%s" as "%s", it names the file and the cause', async (from, to, cause) => {
   const changed = CHALLENGE.replace(from, to);
-  expect(() => check(changed)).toThrow('labs/ours/challenge.yaml');
-  expect(() => check(changed)).toThrow(cause);
+  await expect(check(changed)).rejects.toThrow('labs/ours/challenge.yaml');
+  await expect(check(changed)).rejects.toThrow(cause);
 });

@@ -10,19 +10,19 @@ import { runLab } from '../labs/run-lab.ts';
 import { LANGUAGES } from '../languages.ts';
 import { readQuestions } from '../questions/read-questions.ts';
 
-function checkChallenge(lab: Lab, path: string): void {
+async function checkChallenge(lab: Lab, path: string): Promise<void> {
   if (!existsSync(path)) return;
-  const faults = rehearse(lab, readYaml(path, challengeSchema));
+  const faults = await rehearse(lab, readYaml(path, challengeSchema));
   if (faults.length > 0) throw new AuthorError(path, faults.join('\n'));
 }
 
 /** Runs a team's labs and challenges and reads its questions, even those that no page uses yet. */
-export function checkLessons(overlay: string): void {
+export async function checkLessons(overlay: string): Promise<void> {
   const labs = join(overlay, 'content/labs');
   for (const id of existsSync(labs) ? listLabs(labs) : []) {
     const lab = readLab(id, labs, labs);
-    runLab(lab, labScriptPath(id, labs));
-    checkChallenge(lab, join(labs, id, CHALLENGE_FILE));
+    await runLab(lab, labScriptPath(id, labs));
+    await checkChallenge(lab, join(labs, id, CHALLENGE_FILE));
   }
   for (const { locale } of LANGUAGES) readQuestions(locale, join(overlay, 'content/quizzes'));
 }

@@ -15,8 +15,8 @@ const PLAIN = {
 };
 
 /** The kinds of error that the methods make anywhere along the rollout. */
-function errors(settings) {
-  const answers = buildTimeline({ ...PLAIN, ...settings }, sentences).frames.flatMap(
+async function errors(settings) {
+  const answers = (await buildTimeline({ ...PLAIN, ...settings }, sentences)).frames.flatMap(
     (frame) => frame.answers,
   );
   const found = answers.flatMap(({ method, missed, claimed }) => [
@@ -36,20 +36,18 @@ test.each([
   [{ strategy: 'Recreate' }, []],
   [{ secondRelease: true }, ['note misses', 'walk misses']],
   [{ adopted: true }, ['name misses', 'walk misses']],
-])('with %j the errors are %j', (settings, expected) => {
-  expect(errors(settings)).toEqual(expected);
+])('with %j the errors are %j', async (settings, expected) => {
+  expect(await errors(settings)).toEqual(expected);
 });
 
-test('the truth goes from two Pods through four and back to two', () => {
-  const truths = buildTimeline(PLAIN, sentences).frames.map((frame) => frame.truth);
+test('the truth goes from two Pods through four and back to two', async () => {
+  const truths = (await buildTimeline(PLAIN, sentences)).frames.map((frame) => frame.truth);
   expect([truths[0], Math.max(...truths), truths.at(-1)]).toEqual([2, 4, 2]);
 });
 
-test("the name gives a deleted Deployment's Pods to its namesake", () => {
-  const { cluster } = sessionOf(
-    'vanishing-owner',
-    'kubectl delete deployment web',
-    'kubectl apply -f web.yaml',
+test("the name gives a deleted Deployment's Pods to its namesake", async () => {
+  const { cluster } = (
+    await sessionOf('vanishing-owner', 'kubectl delete deployment web', 'kubectl apply -f web.yaml')
   ).shell;
   const listing = { replicaSets: cluster.list('ReplicaSet'), pods: cluster.list('Pod') };
   expect(byWalkOrName(cluster.get('Deployment', 'default', 'web'), listing)).toHaveLength(4);

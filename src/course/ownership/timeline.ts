@@ -76,13 +76,16 @@ function findDeployment(session: Session): Deployment {
 }
 
 /** Runs a rollout, and asks every method at each moment when a Pod or ReplicaSet comes or goes. */
-export function buildTimeline(settings: RolloutSettings, sentences: Catalogue): Timeline {
+export async function buildTimeline(
+  settings: RolloutSettings,
+  sentences: Catalogue,
+): Promise<Timeline> {
   const lab = rolloutLab(settings);
-  const session = new Session(lab, []);
+  const session = await Session.open(lab, []);
   const deployment = findDeployment(session);
   const { revision: startRevision, now: startTime } = session.shell.cluster;
   const script = scriptOf(lab).map(({ run }) => run);
-  for (const line of script.slice(lab.setup.length)) session.act({ type: 'run', line });
+  for (const line of script.slice(lab.setup.length)) await session.act({ type: 'run', line });
 
   const before = listingOf(session.journal.objectsAt(startRevision));
   const noted = new Set(find.byOwnerWalk(deployment, before).map((pod) => pod.metadata.uid));

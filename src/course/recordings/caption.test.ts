@@ -5,7 +5,7 @@ import { readCatalogue } from '../messages/read-catalogue.ts';
 import { translator } from '../messages/translate.ts';
 import { captionOf } from './caption.ts';
 
-const { setup, steps } = runLab(readLab('kept-owner', 'a test'), 'a test');
+const { setup, steps } = await runLab(readLab('kept-owner', 'a test'), 'a test');
 const byPhrase = [...steps.values()]
   .flat()
   .find(({ exchange }) => exchange.line.includes('rollout status'));

@@ -45,17 +45,20 @@ interface Known {
 const known = new WeakMap<Session, Known>();
 
 /** @param session The lab after exactly these actions. */
-export function guideFit(session: Session, actions: readonly Action[]): GuideFit {
+export async function guideFit(session: Session, actions: readonly Action[]): Promise<GuideFit> {
   const position = guidePosition(session.lab, actions);
   if (!position.offScript) return 'fits';
 
-  const facts = known.get(session) ?? { scripted: session.restarted() };
+  const facts = known.get(session) ?? { scripted: await session.restarted() };
   known.set(session, facts);
-  facts.scripted = facts.scripted.after(scriptUpTo(session.lab, position));
+  facts.scripted = await facts.scripted.after(scriptUpTo(session.lab, position));
   if (isSameWorld(session, facts.scripted)) return 'fits';
   if (position.finishedAfter === undefined) return 'strayed';
 
   const toFinish = actions.slice(0, position.finishedAfter);
-  facts.finishedAsWritten ??= isSameWorld(session.restarted().after(toFinish), facts.scripted);
+  facts.finishedAsWritten ??= isSameWorld(
+    await (await session.restarted()).after(toFinish),
+    facts.scripted,
+  );
   return facts.finishedAsWritten ? 'moved-on' : 'strayed';
 }

@@ -3,6 +3,6 @@ import type { Lab } from '../labs/lab.ts';
 import { Session } from './session.ts';
 
 /** For the build and the tests. It brings every engine with it, so the browser must not use it. */
-export function openSession(lab: Lab): Session {
-  return new Session(lab, addOnsNamed(lab.uses));
+export function openSession(lab: Lab): Promise<Session> {
+  return Session.open(lab, addOnsNamed(lab.uses));
 }

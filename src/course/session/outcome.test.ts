@@ -5,11 +5,11 @@ import { run, sessionOf } from '../testing/session.ts';
 import { openSession } from './open-session.ts';
 import { outcomeOf } from './outcome.ts';
 
-const { lab } = sessionOf('replicaset-stray');
+const { lab } = await sessionOf('replicaset-stray');
 const APPLY = 'kubectl apply -f replicaset.yaml';
 
-function outcomeIn(changes, ...lines) {
-  return outcomeOf(openSession({ ...lab, ...changes }).after(lines.map(run)));
+async function outcomeIn(changes, ...lines) {
+  return outcomeOf(await (await openSession({ ...lab, ...changes })).after(lines.map(run)));
 }
 
 function edited(file, from, to) {
@@ -21,8 +21,8 @@ test.each([
   ['a file that the work never used', edited('stray.yaml', 'stray', 'other')],
   ['a comment in one that it did', edited('replicaset.yaml', 'apiVersion', '# Two.\napiVersion')],
   ['the guided steps', { steps: [] }],
-])('work means the same after a change to %s', (_, changes) => {
-  expect(outcomeIn(changes, APPLY)).toBe(outcomeIn({}, APPLY));
+])('work means the same after a change to %s', async (_, changes) => {
+  expect(await outcomeIn(changes, APPLY)).toBe(await outcomeIn({}, APPLY));
 });
 
 test.each([
@@ -33,19 +33,21 @@ test.each([
   ['the image', edited('replicaset.yaml', 'image: ', 'image: other-')],
   ['the set-up', { setup: [{ run: 'kubectl apply -f stray.yaml' }] }],
   ['the name of the file', { files: {} }],
-])('work means something else after a change to %s', (_, changes) => {
-  expect(outcomeIn(changes, APPLY)).not.toBe(outcomeIn({}, APPLY));
+])('work means something else after a change to %s', async (_, changes) => {
+  expect(await outcomeIn(changes, APPLY)).not.toBe(await outcomeIn({}, APPLY));
 });
 
-test('a change that shows only in the output counts too', () => {
+test('a change that shows only in the output counts too', async () => {
   const changes = edited('stray.yaml', 'stray', 'other');
-  expect(outcomeIn(changes, 'cat stray.yaml')).not.toBe(outcomeIn({}, 'cat stray.yaml'));
+  expect(await outcomeIn(changes, 'cat stray.yaml')).not.toBe(
+    await outcomeIn({}, 'cat stray.yaml'),
+  );
 });
 
 // Stored work carries this digest. If it changes for the same lab, all of that work is held back.
-test('the way that an outcome is worked out is frozen', () => {
+test('the way that an outcome is worked out is frozen', async () => {
   const lines = ['kubectl create configmap a --from-literal=b=c', 'kubectl get cm a -o name'];
-  expect(outcomeIn({ files: {} }, ...lines)).toBe('d965ab8978c4');
+  expect(await outcomeIn({ files: {} }, ...lines)).toBe('d965ab8978c4');
   expect(formOf({ files: { a: 'b' }, setup: [{ run: 'ls' }] })).toBe('form-b28e0a3bc754');
 });
 

@@ -9,8 +9,8 @@ const sentences = readCatalogue('en', 'decisions');
 const STRAY = ['kubectl apply -f replicaset.yaml', 'kubectl apply -f stray.yaml'];
 const write = (file, text) => ({ type: 'write', file, text });
 
-test('stepping shows the stray unowned, then one too many, then terminating', () => {
-  const session = sessionOf('replicaset-stray', ...STRAY);
+test('stepping shows the stray unowned, then one too many, then terminating', async () => {
+  const session = await sessionOf('replicaset-stray', ...STRAY);
   const { moment: first, momentCount } = viewOf(session, { moment: 'first-of-last' }, sentences);
 
   const story = [];
@@ -27,21 +27,27 @@ test('stepping shows the stray unowned, then one too many, then terminating', ()
   ]);
 });
 
-test('taking an action back gives the same view as never having done it', () => {
-  const undone = sessionOf('replicaset-stray', ...STRAY).after([run(STRAY[0])]);
-  const fresh = sessionOf('replicaset-stray', STRAY[0]);
+test('taking an action back gives the same view as never having done it', async () => {
+  const undone = await (await sessionOf('replicaset-stray', ...STRAY)).after([run(STRAY[0])]);
+  const fresh = await sessionOf('replicaset-stray', STRAY[0]);
   expect(viewOf(undone, {}, sentences)).toEqual(viewOf(fresh, {}, sentences));
 });
 
-test('a refused edit is reported, and the file stays as it was', () => {
-  const session = sessionOf('replicaset-stray').after([write('stray.yaml', 'x'.repeat(9_000_000))]);
+test('a refused edit is reported, and the file stays as it was', async () => {
+  const session = await (
+    await sessionOf('replicaset-stray')
+  ).after([write('stray.yaml', 'x'.repeat(9_000_000))]);
   expect(session.exchanges[0].stderr).toContain('matchbook: ');
   expect(session.shell.files.get('stray.yaml')).toContain('name: stray');
 });
 
-test('long output is cut, and says by how much', () => {
+test('long output is cut, and says by how much', async () => {
   const actions = [write('long.txt', 'line\n'.repeat(1_300)), run('cat long.txt')];
-  const [shown] = viewOf(sessionOf('empty-cluster').after(actions), {}, sentences).commands;
+  const [shown] = viewOf(
+    await (await sessionOf('empty-cluster')).after(actions),
+    {},
+    sentences,
+  ).commands;
   expect([shown.stdout.split('\n').length, shown.linesCut]).toEqual([1_200, 100]);
 });
 
@@ -58,8 +64,8 @@ test('text that is typed or pasted over stays a step of its own', () => {
   expect(edits.reduce(withAction, [])).toEqual([edits[2], edits[4]]);
 });
 
-test("the guide follows the lab's commands through others, and pauses only once", () => {
-  const { lab } = sessionOf('replicaset-stray');
+test("the guide follows the lab's commands through others, and pauses only once", async () => {
+  const { lab } = await sessionOf('replicaset-stray');
   const script = lab.steps.flatMap((step) => step.commands.map((command) => run(command.run)));
   const toStray = script.slice(0, 3);
   expect(guidePosition(lab, toStray)).toEqual({
@@ -77,8 +83,8 @@ test("the guide follows the lab's commands through others, and pauses only once"
 });
 
 // Stored work and share links name generated Pods, so these names can never change.
-test('work that names a generated Pod replays in every release', () => {
-  const session = sessionOf(
+test('work that names a generated Pod replays in every release', async () => {
+  const session = await sessionOf(
     'deployment-stray',
     'kubectl apply -f web.yaml',
     'kubectl delete pod web-6475d84cd-8lrqq',
@@ -89,8 +95,8 @@ test('work that names a generated Pod replays in every release', () => {
   );
 });
 
-test("the cluster DNS's first Pods keep their names in every release", () => {
-  const session = sessionOf('dns-service', 'kubectl get pods -n kube-system -o name');
+test("the cluster DNS's first Pods keep their names in every release", async () => {
+  const session = await sessionOf('dns-service', 'kubectl get pods -n kube-system -o name');
   expect(session.exchanges.at(-1).stdout).toBe(
     'pod/coredns-68dffdbfff-ctfkr\npod/coredns-68dffdbfff-sdgwl\n',
   );

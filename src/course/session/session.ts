@@ -31,43 +31,50 @@ export class Session {
   readonly shell: Shell;
   readonly journal: Journal;
   readonly startedAt: number;
-  readonly setup: readonly Exchange[];
+  readonly setup: Exchange[] = [];
   readonly exchanges: Exchange[] = [];
   readonly moments: Moment[] = [];
   readonly #actions: Action[] = [];
   readonly #addOns: readonly AddOn[];
 
   /** @param addOns Those that the lab uses. */
-  constructor(lab: Lab, addOns: readonly AddOn[]) {
+  static async open(lab: Lab, addOns: readonly AddOn[]): Promise<Session> {
+    const session = new Session(lab, addOns);
+    for (const { run } of lab.setup) {
+      session.setup.push({ line: run, ...(await session.shell.run(run)) });
+    }
+    return session;
+  }
+
+  private constructor(lab: Lab, addOns: readonly AddOn[]) {
     this.lab = lab;
     this.#addOns = addOns;
     this.shell = new Shell({ files: lab.files, addOns, limits: LAB_LIMITS });
     this.journal = new Journal(this.shell.cluster);
     this.startedAt = this.shell.cluster.now;
-    this.setup = lab.setup.map(({ run }) => ({ line: run, ...this.shell.run(run) }));
   }
 
-  act(action: Action): void {
+  async act(action: Action): Promise<void> {
     this.#actions.push(action);
-    if (action.type === 'run') this.#run(action.line);
+    if (action.type === 'run') await this.#run(action.line);
     else this.#write(action.file, action.text);
   }
 
   /** The session after exactly these actions: this one carried on, or else a replay. */
-  after(actions: readonly Action[]): Session {
+  async after(actions: readonly Action[]): Promise<Session> {
     const continues = this.#actions.every((action, index) => sameAction(action, actions[index]));
-    const session = continues ? this : this.restarted();
-    for (const action of actions.slice(session.#actions.length)) session.act(action);
+    const session = continues ? this : await this.restarted();
+    for (const action of actions.slice(session.#actions.length)) await session.act(action);
     return session;
   }
 
   /** A new session of the same lab, with no actions. */
-  restarted(): Session {
-    return new Session(this.lab, this.#addOns);
+  restarted(): Promise<Session> {
+    return Session.open(this.lab, this.#addOns);
   }
 
-  #run(line: string): void {
-    const result = this.shell.run(line);
+  async #run(line: string): Promise<void> {
+    const result = await this.shell.run(line);
     const exchange = this.exchanges.push({ line, ...result }) - 1;
     for (const decision of result.decisions) this.moments.push({ decision, exchange });
   }

@@ -37,14 +37,14 @@ function lookalikeFate(wasAdopted: boolean, isLeft: boolean): Fate {
   return isLeft ? 'adopted' : 'adopted-and-deleted';
 }
 
-export function changePods(
+export async function changePods(
   lab: Lab,
   keeper: keyof typeof APPS,
   experiment: Experiment,
   sentences: Catalogue,
-): Outcome {
+): Promise<Outcome> {
   const app = APPS[keeper];
-  const session = new Session(lab, []);
+  const session = await Session.open(lab, []);
   const ownPods = (): Map<string, Pod> => {
     const own = podsIn(session).filter(({ metadata }) => metadata.name.startsWith(`${app}-`));
     return new Map(own.map((pod) => [pod.metadata.name, pod]));
@@ -53,7 +53,7 @@ export function changePods(
   const before = ownPods();
   const target = [...before.keys()][experiment.position] ?? '';
   const commands = [commandFor(experiment, target, app), WAIT];
-  for (const line of commands) session.act({ type: 'run', line });
+  for (const line of commands) await session.act({ type: 'run', line });
   const after = ownPods();
 
   const things = [...new Set([...before.keys(), ...after.keys()])].map((name): Thing => ({

@@ -8,14 +8,18 @@ const labs = {
   terraform: readLab('identity-items', 'a test'),
 };
 
-function fates(change, position) {
-  const outcomes = compareIdentities(labs, { change, position }, readCatalogue('en', 'decisions'));
+async function fates(change, position) {
+  const outcomes = await compareIdentities(
+    labs,
+    { change, position },
+    readCatalogue('en', 'decisions'),
+  );
   return outcomes.map(({ things }) => things.map(({ fate }) => fate).join(' '));
 }
 
 // The rows of the chapter's table: a ReplicaSet, a StatefulSet, count and for_each.
-test('lose the second', () => {
-  expect(fates('lose', 1)).toEqual([
+test('lose the second', async () => {
+  expect(await fates('lose', 1)).toEqual([
     'kept deleted kept created',
     'kept created-again kept',
     'kept updated destroyed',
@@ -23,8 +27,8 @@ test('lose the second', () => {
   ]);
 });
 
-test('rename the second', () => {
-  expect(fates('rename', 1)).toEqual([
+test('rename the second', async () => {
+  expect(await fates('rename', 1)).toEqual([
     'kept released kept created',
     'kept released kept',
     'kept updated kept',
@@ -32,8 +36,8 @@ test('rename the second', () => {
   ]);
 });
 
-test('add a lookalike', () => {
-  expect(fates('lookalike', 1)).toEqual([
+test('add a lookalike', async () => {
+  expect(await fates('lookalike', 1)).toEqual([
     'kept kept kept adopted-and-deleted',
     'kept kept kept ignored',
     'kept kept kept',
@@ -41,6 +45,6 @@ test('add a lookalike', () => {
   ]);
 });
 
-test('losing the last shifts nothing under count', () => {
-  expect(fates('lose', 2)[2]).toBe('kept kept destroyed');
+test('losing the last shifts nothing under count', async () => {
+  expect((await fates('lose', 2))[2]).toBe('kept kept destroyed');
 });

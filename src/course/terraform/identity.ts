@@ -13,14 +13,14 @@ export interface IdentityLabs {
   readonly terraform: Lab;
 }
 
-export function compareIdentities(
+export async function compareIdentities(
   labs: IdentityLabs,
   experiment: Experiment,
   decisions: Catalogue,
-): Outcome[] {
+): Promise<Outcome[]> {
   return [
-    changePods(labs.kubernetes, 'ReplicaSet', experiment, decisions),
-    changePods(labs.kubernetes, 'StatefulSet', experiment, decisions),
+    await changePods(labs.kubernetes, 'ReplicaSet', experiment, decisions),
+    await changePods(labs.kubernetes, 'StatefulSet', experiment, decisions),
     changeItems(labs.terraform, 'count', experiment),
     changeItems(labs.terraform, 'for_each', experiment),
   ];

@@ -21,10 +21,10 @@ spec:
 `;
 
 /** A shell that has `web.yaml`, and has run these commands without a failure. */
-export function session(...commands) {
+export async function session(...commands) {
   const shell = new Shell({ files: { 'web.yaml': WEB } });
   for (const command of commands) {
-    const { exit, stderr } = shell.run(command);
+    const { exit, stderr } = await shell.run(command);
     if (exit !== 0) throw new Error(`${command}: ${stderr}`);
   }
   return shell;

@@ -31,8 +31,8 @@ it.each([
   ['cat -n b', '     1\tx y\n     2\tz'],
   ['rm a; ls; ls b d', 'b\nd\nb\n\nd:\ne\n'],
   ["echo -ne 'a\\tb'", 'a\tb'],
-])('%s', (line, stdout) => {
-  expect(run(line)).toMatchObject({ stdout, stderr: '' });
+])('%s', async (line, stdout) => {
+  expect(await run(line)).toMatchObject({ stdout, stderr: '' });
 });
 
 it.each([
@@ -48,13 +48,13 @@ it.each([
   ['sleep x', 1, "sleep: invalid time interval 'x'\nTry 'sleep --help' for more information.\n"],
   ['echo > none/f', 1, 'bash: none/f: No such file or directory\n'],
   ['tail -f a', 2, 'matchbook: tail -f is not modelled. Modelled options: -n.\n'],
-])('%s fails', (line, exit, stderr) => {
-  expect(run(line)).toMatchObject({ stdout: '', stderr, exit });
+])('%s fails', async (line, exit, stderr) => {
+  expect(await run(line)).toMatchObject({ stdout: '', stderr, exit });
 });
 
-it('lets the sum of the intervals pass in sleep', () => {
+it('lets the sum of the intervals pass in sleep', async () => {
   const [slept, idle] = [new Shell(), new Shell()];
-  slept.run('sleep 1m 0.5');
-  idle.run('sleep 0');
+  await slept.run('sleep 1m 0.5');
+  await idle.run('sleep 0');
   expect(slept.cluster.now - idle.cluster.now).toBe(60_500);
 });

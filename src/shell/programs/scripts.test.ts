@@ -15,12 +15,15 @@ it.each([
   ['set -u\necho a\necho $NONE\necho b', 'a\n', 1],
   ['false || exit\necho a', '', 1],
   ['exit 258', '', 2],
-])('runs %j as bash does', (script, stdout, exit) => {
-  expect(run(script)).toMatchObject({ stdout, exit });
+])('runs %j as bash does', async (script, stdout, exit) => {
+  expect(await run(script)).toMatchObject({ stdout, exit });
 });
 
-it('gives a script its own variables and options', () => {
-  const { stdout } = run('set -e; echo "[$A]"; A=inner; exit', 'A=outer; sh s; false; echo $A');
+it('gives a script its own variables and options', async () => {
+  const { stdout } = await run(
+    'set -e; echo "[$A]"; A=inner; exit',
+    'A=outer; sh s; false; echo $A',
+  );
   expect(stdout).toBe('[]\nouter\n');
 });
 
@@ -29,15 +32,18 @@ it.each([
   ['', 'bash none', 127, 'bash: none: No such file or directory\n'],
   ['', './s', 126, 'matchbook: files are not executable here. Type: bash ./s\n'],
   ['', 'set -x', 2, 'matchbook: set -x is not modelled. Modelled options: -e, -u, -o pipefail.\n'],
-])('with %j in the file, refuses %j', (script, line, exit, stderr) => {
-  expect(run(script, line)).toMatchObject({ stderr, exit });
+])('with %j in the file, refuses %j', async (script, line, exit, stderr) => {
+  expect(await run(script, line)).toMatchObject({ stderr, exit });
 });
 
-it('tells its host when a real shell would have ended', () => {
+it('tells its host when a real shell would have ended', async () => {
   const shell = new Shell();
-  const endings = ['false', 'set -e', 'false', 'true', 'exit'].map((line) => {
-    shell.run(line);
-    return shell.hasExited;
-  });
+  const endings = await Array.fromAsync(
+    ['false', 'set -e', 'false', 'true', 'exit'],
+    async (line) => {
+      await shell.run(line);
+      return shell.hasExited;
+    },
+  );
   expect(endings).toEqual([false, false, true, false, true]);
 });

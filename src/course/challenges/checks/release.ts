@@ -49,9 +49,16 @@ function goesWell(
   return start.at <= Math.max(...removals.map((one) => one?.at ?? Infinity)) + PATIENCE;
 }
 
-export function releasesWell(check: ReleaseCheck, { session }: Trial, replay: Replay): boolean {
+export async function releasesWell(
+  check: ReleaseCheck,
+  { session }: Trial,
+  replay: Replay,
+): Promise<boolean> {
   const file = check.script;
   const write = { type: 'write', file, text: session.shell.files.get(file) ?? '' } as const;
   const actions = [write, ...running([`sh ${file}`, AFTERMATH])];
-  return check.rehearsals.every((preparation) => goesWell(check, replay(actions, preparation)));
+  for (const preparation of check.rehearsals) {
+    if (!goesWell(check, await replay(actions, preparation))) return false;
+  }
+  return true;
 }

@@ -14,13 +14,13 @@ const RESTART = 'kubectl delete pods -n kube-system -l k8s-app=kube-dns';
 
 function open() {
   const shell = new Shell({ addOns: [dnsAddOn] });
-  const out = (line) => shell.run(line).stdout;
+  const out = async (line) => (await shell.run(line)).stdout;
   return {
     shell,
     out,
-    reasons: (line) => shell.run(line).decisions.map(({ reason }) => reason),
-    pods: () =>
-      out('kubectl get pods -n kube-system --no-headers')
+    reasons: async (line) => (await shell.run(line)).decisions.map(({ reason }) => reason),
+    pods: async () =>
+      (await out('kubectl get pods -n kube-system --no-headers'))
         .trimEnd()
         .split('\n')
         .map((row) => row.split(/ +/).slice(1, 4).join(' ')),
@@ -41,134 +41,148 @@ function open() {
   };
 }
 
-it('starts with two ready Pods at their own addresses, and nothing in the log', () => {
+it('starts with two ready Pods at their own addresses, and nothing in the log', async () => {
   const { shell, out, pods } = open();
-  expect(shell.run('true').decisions).toEqual([]);
-  expect(pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
-  const addresses = out("kubectl get pods -n kube-system -o jsonpath='{.items[*].status.podIP}'");
+  expect((await shell.run('true')).decisions).toEqual([]);
+  expect(await pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
+  const addresses = await out(
+    "kubectl get pods -n kube-system -o jsonpath='{.items[*].status.podIP}'",
+  );
   expect(addresses.split(' ').sort()).toEqual(['10.42.0.2', '10.42.0.3']);
 });
 
-it("follows a Pod's labels into a headless Service's name, and out again", () => {
+it("follows a Pod's labels into a headless Service's name, and out again", async () => {
   const { out } = open();
-  out('kubectl create service clusterip web --clusterip=None; kubectl run a --image=x -l app=web');
+  await out(
+    'kubectl create service clusterip web --clusterip=None; kubectl run a --image=x -l app=web',
+  );
   const dig = 'sleep 30; dig +short web.default.svc.cluster.local';
-  expect(out(dig).trim()).toBe(out("kubectl get pod a -o jsonpath='{.status.podIP}'"));
-  expect(out(`kubectl label pod a app- > /dev/null; ${dig}`)).toBe('');
+  expect((await out(dig)).trim()).toBe(
+    await out("kubectl get pod a -o jsonpath='{.status.podIP}'"),
+  );
+  expect(await out(`kubectl label pod a app- > /dev/null; ${dig}`)).toBe('');
 });
 
-it('has no DNS when kube-dns selects no ready Pod', () => {
+it('has no DNS when kube-dns selects no ready Pod', async () => {
   const { shell } = open();
-  shell.run('kubectl set selector service kube-dns -n kube-system k8s-app=other');
-  expect(shell.run(`dig +short ${API_NAME}`)).toMatchObject({
+  await shell.run('kubectl set selector service kube-dns -n kube-system k8s-app=other');
+  expect(await shell.run(`dig +short ${API_NAME}`)).toMatchObject({
     exit: 9,
     stdout: expect.stringContaining('connection refused'),
   });
 });
 
 describe('an edited ConfigMap', () => {
-  it('arrives within two minutes, with no restart', () => {
+  it('arrives within two minutes, with no restart', async () => {
     const { out, reasons, pods, setCorefile } = open();
     setCorefile(WITH_HOSTS);
-    expect(out('sleep 55; dig +short new.test')).toBe('');
-    expect(new Set(reasons('sleep 65'))).toEqual(new Set(['config-arrived', 'corefile-reloaded']));
-    expect(out('dig +short new.test')).toBe('192.0.2.7\n');
-    expect(pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
+    expect(await out('sleep 55; dig +short new.test')).toBe('');
+    expect(new Set(await reasons('sleep 65'))).toEqual(
+      new Set(['config-arrived', 'corefile-reloaded']),
+    );
+    expect(await out('dig +short new.test')).toBe('192.0.2.7\n');
+    expect(await pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
   });
 
-  it('is never read without reload', () => {
+  it('is never read without reload', async () => {
     const { out, setCorefile } = open();
     setCorefile(DEFAULT_COREFILE.replace('reload', ''));
-    out('sleep 120');
+    await out('sleep 120');
     setCorefile(WITH_HOSTS);
-    expect(out('sleep 1h; dig +short new.test')).toBe('');
+    expect(await out('sleep 1h; dig +short new.test')).toBe('');
   });
 
-  it('that is broken leaves the old one serving, until the Pods restart', () => {
+  it('that is broken leaves the old one serving, until the Pods restart', async () => {
     const { shell, out, reasons, pods, setCorefile } = open();
     const error = "/etc/coredns/Corefile:19 - Error during parsing: Unknown directive 'load'";
     setCorefile(BROKEN);
-    expect(reasons('sleep 120')).toContain('corefile-rejected');
-    expect(out(`dig +short ${API_NAME}`)).toBe('10.43.0.1\n');
-    expect(out('kubectl logs -n kube-system deploy/coredns --tail=1')).toContain(error);
-    expect(out('curl -s 10.42.0.2:9153/metrics')).toContain('coredns_reload_failed_total 1\n');
+    expect(await reasons('sleep 120')).toContain('corefile-rejected');
+    expect(await out(`dig +short ${API_NAME}`)).toBe('10.43.0.1\n');
+    expect(await out('kubectl logs -n kube-system deploy/coredns --tail=1')).toContain(error);
+    expect(await out('curl -s 10.42.0.2:9153/metrics')).toContain(
+      'coredns_reload_failed_total 1\n',
+    );
 
-    expect(reasons(RESTART)).toContain('crashed');
-    expect(reasons('sleep 60')).not.toContain('crashed');
-    expect(pods()).toEqual(['0/1 CrashLoopBackOff 4', '0/1 CrashLoopBackOff 4']);
-    expect(out('kubectl logs -n kube-system -l k8s-app=kube-dns -p')).toBe(`${error}\n`.repeat(2));
-    expect(shell.run(`dig ${API_NAME}`).exit).toBe(9);
+    expect(await reasons(RESTART)).toContain('crashed');
+    expect(await reasons('sleep 60')).not.toContain('crashed');
+    expect(await pods()).toEqual(['0/1 CrashLoopBackOff 4', '0/1 CrashLoopBackOff 4']);
+    expect(await out('kubectl logs -n kube-system -l k8s-app=kube-dns -p')).toBe(
+      `${error}\n`.repeat(2),
+    );
+    expect((await shell.run(`dig ${API_NAME}`)).exit).toBe(9);
 
     setCorefile(DEFAULT_COREFILE);
-    expect(reasons('sleep 6m')).toContain('recovered');
-    expect(out(`dig +short ${API_NAME}`)).toBe('10.43.0.1\n');
+    expect(await reasons('sleep 6m')).toContain('recovered');
+    expect(await out(`dig +short ${API_NAME}`)).toBe('10.43.0.1\n');
   });
 
-  it('that is broken holds a rollout back, with one old Pod serving', () => {
+  it('that is broken holds a rollout back, with one old Pod serving', async () => {
     const { out, pods, setCorefile } = open();
     setCorefile(BROKEN);
-    out('kubectl rollout restart -n kube-system deployment/coredns; sleep 40');
-    expect(pods().filter((row) => row.startsWith('1/1'))).toHaveLength(1);
-    expect(out(`dig +short ${API_NAME}`)).toBe('10.43.0.1\n');
+    await out('kubectl rollout restart -n kube-system deployment/coredns; sleep 40');
+    expect((await pods()).filter((row) => row.startsWith('1/1'))).toHaveLength(1);
+    expect(await out(`dig +short ${API_NAME}`)).toBe('10.43.0.1\n');
   });
 
-  it.each(['127.0.0.1', '10.43.0.10'])('that forwards to %s stops both Pods', (address) => {
+  it.each(['127.0.0.1', '10.43.0.10'])('that forwards to %s stops both Pods', async (address) => {
     const { out, pods, setCorefile } = open();
     setCorefile(DEFAULT_COREFILE.replace('/etc/resolv.conf', address));
-    out('sleep 120');
-    expect(pods().map((row) => row.slice(0, -2))).toEqual(Array(2).fill('0/1 CrashLoopBackOff'));
-    expect(out('kubectl logs -n kube-system deploy/coredns')).toMatch(
+    await out('sleep 120');
+    expect((await pods()).map((row) => row.slice(0, -2))).toEqual(
+      Array(2).fill('0/1 CrashLoopBackOff'),
+    );
+    expect(await out('kubectl logs -n kube-system deploy/coredns')).toMatch(
       /\[FATAL\] plugin\/loop: Loop .* detected/,
     );
   });
 
-  it('without ready or health fails the probes', () => {
+  it('without ready or health fails the probes', async () => {
     const { out, reasons, pods, setCorefile } = open();
     setCorefile(DEFAULT_COREFILE.replace('ready', ''));
-    out('sleep 120');
-    expect(pods()).toEqual(['0/1 Running 0', '0/1 Running 0']);
+    await out('sleep 120');
+    expect(await pods()).toEqual(['0/1 Running 0', '0/1 Running 0']);
     setCorefile('.:53 {\nready\nforward . 192.168.0.1\n}');
-    expect(reasons('sleep 140')).toContain('restarted-unhealthy');
-    expect(pods()).toEqual(['1/1 Running 1', '1/1 Running 1']);
+    expect(await reasons('sleep 140')).toContain('restarted-unhealthy');
+    expect(await pods()).toEqual(['1/1 Running 1', '1/1 Running 1']);
   });
 
-  it('that the simulator cannot run is not passed off as a crash', () => {
+  it('that the simulator cannot run is not passed off as a crash', async () => {
     const { out, pods, setCorefile } = open();
     setCorefile(DEFAULT_COREFILE.replace('loop', 'autopath @kubernetes'));
-    out(RESTART);
-    expect(pods()).toEqual(['0/1 NotModelled 0', '0/1 NotModelled 0']);
+    await out(RESTART);
+    expect(await pods()).toEqual(['0/1 NotModelled 0', '0/1 NotModelled 0']);
     setCorefile(DEFAULT_COREFILE);
-    out('sleep 61');
-    expect(pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
+    await out('sleep 61');
+    expect(await pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
   });
 
-  it('takes over again from coredns -conf', () => {
+  it('takes over again from coredns -conf', async () => {
     const { shell, out, setCorefile } = open();
     shell.writeFile('Corefile', WITH_HOSTS);
-    expect(out('coredns > /dev/null; sleep 1h; dig +short new.test')).toBe('192.0.2.7\n');
+    expect(await out('coredns > /dev/null; sleep 1h; dig +short new.test')).toBe('192.0.2.7\n');
     setCorefile(DEFAULT_COREFILE.replace('30', '20'));
-    expect(out('sleep 120; dig +short new.test')).toBe('');
+    expect(await out('sleep 120; dig +short new.test')).toBe('');
   });
 });
 
-it('a Pod waits for a ConfigMap that is missing', () => {
+it('a Pod waits for a ConfigMap that is missing', async () => {
   const { shell, out, pods } = open();
-  out(`kubectl delete configmap coredns -n kube-system; ${RESTART}`);
-  expect(pods()).toEqual(['0/1 ContainerCreating 0', '0/1 ContainerCreating 0']);
+  await out(`kubectl delete configmap coredns -n kube-system; ${RESTART}`);
+  expect(await pods()).toEqual(['0/1 ContainerCreating 0', '0/1 ContainerCreating 0']);
   shell.writeFile('Corefile', DEFAULT_COREFILE);
-  out('kubectl create configmap coredns -n kube-system --from-file=Corefile; sleep 2');
-  expect(pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
+  await out('kubectl create configmap coredns -n kube-system --from-file=Corefile; sleep 2');
+  expect(await pods()).toEqual(['1/1 Running 0', '1/1 Running 0']);
 });
 
-it("the node's file reaches only the Pods that start afterwards", () => {
+it("the node's file reaches only the Pods that start afterwards", async () => {
   const { shell, out, pods, addPod } = open();
   addPod('old', 'debian');
   shell.writeFile('node-resolv.conf', 'nameserver 127.0.0.53\nsearch corp.example\n');
   addPod('new', 'debian');
   const queries = (pod) => out(`kubectl exec ${pod} -- resolve example.com | grep -c ^A`);
-  expect([queries('old'), queries('new')]).toEqual(['8\n', '10\n']);
-  out(RESTART);
-  expect(pods()[0]).toContain('CrashLoopBackOff');
+  expect([await queries('old'), await queries('new')]).toEqual(['8\n', '10\n']);
+  await out(RESTART);
+  expect((await pods())[0]).toContain('CrashLoopBackOff');
 });
 
 describe('kubectl exec', () => {
@@ -191,15 +205,17 @@ describe('kubectl exec', () => {
     initContainers: [{ name: 'setup', image: 'debian' }],
   });
 
-  it('names the container that it chose, and prints a plain variable', () => {
-    expect(shell.run('kubectl exec two -- printenv HOST')).toMatchObject({
+  it('names the container that it chose, and prints a plain variable', async () => {
+    expect(await shell.run('kubectl exec two -- printenv HOST')).toMatchObject({
       stdout: 'api\n',
       stderr: 'Defaulted container "app" out of: app, setup (init)\n',
     });
   });
 
-  it("prints the Pod's file", () => {
-    expect(out('kubectl exec -it agent -- cat /etc/resolv.conf')).toBe('nameserver 192.168.0.1\n');
+  it("prints the Pod's file", async () => {
+    expect(await out('kubectl exec -it agent -- cat /etc/resolv.conf')).toBe(
+      'nameserver 192.168.0.1\n',
+    );
   });
 
   it.each([
@@ -209,8 +225,8 @@ describe('kubectl exec', () => {
     ['pod/mended -- dig +search +short kube-dns.kube-system', '10.43.0.10\n'],
     ['mended -- curl -s kube-dns.kube-system:9153/metrics', 'coredns_dns_requests_total{'],
     ['alpine -- cat /etc/os-release', 'ID=alpine\n'],
-  ])('%s succeeds', (line, text) => {
-    expect(shell.run(`kubectl exec ${line}`)).toMatchObject({
+  ])('%s succeeds', async (line, text) => {
+    expect(await shell.run(`kubectl exec ${line}`)).toMatchObject({
       exit: 0,
       stdout: expect.stringContaining(text),
     });
@@ -228,8 +244,8 @@ describe('kubectl exec', () => {
     ['debian cat', 1, 'is not supported anymore'],
     ['debian -c other -- cat', 1, 'container other is not valid for pod debian'],
     ['nobody -- cat', 1, 'pods "nobody" not found'],
-  ])('%s fails', (line, exit, text) => {
-    expect(shell.run(`kubectl exec ${line}`)).toMatchObject({
+  ])('%s fails', async (line, exit, text) => {
+    expect(await shell.run(`kubectl exec ${line}`)).toMatchObject({
       exit,
       stderr: expect.stringContaining(text),
     });
@@ -258,21 +274,21 @@ describe('kubectl logs', () => {
       '-n kube-system cm/coredns',
       'error: cannot get the logs from *v1.ConfigMap: selector for *v1.ConfigMap not implemented\n',
     ],
-  ])('%s fails', (line, stderr) => {
-    expect(shell.run(`kubectl logs ${line}`)).toMatchObject({ exit: 1, stderr });
+  ])('%s fails', async (line, stderr) => {
+    expect(await shell.run(`kubectl logs ${line}`)).toMatchObject({ exit: 1, stderr });
   });
 
-  it('chooses the Pod that has been ready for longest', () => {
-    const [first, second] = out('kubectl get pods -n kube-system -o name').split('\n');
-    out(`sleep 5; kubectl delete -n kube-system ${first}; sleep 5`);
-    expect(shell.run('kubectl logs -n kube-system deploy/coredns').stderr).toBe(
+  it('chooses the Pod that has been ready for longest', async () => {
+    const [first, second] = (await out('kubectl get pods -n kube-system -o name')).split('\n');
+    await out(`sleep 5; kubectl delete -n kube-system ${first}; sleep 5`);
+    expect((await shell.run('kubectl logs -n kube-system deploy/coredns')).stderr).toBe(
       `Found 2 pods, using ${second}\n`,
     );
   });
 });
 
-it.each(['dig', 'getent hosts', 'curl'])('%s takes only so many names', (program) => {
-  expect(open().shell.run(`${program} ${'a.test '.repeat(101)}`).stderr).toContain(
+it.each(['dig', 'getent hosts', 'curl'])('%s takes only so many names', async (program) => {
+  expect((await open().shell.run(`${program} ${'a.test '.repeat(101)}`)).stderr).toContain(
     'limit of 100 names',
   );
 });
@@ -285,6 +301,9 @@ it.each([
   ['dig +trace a', 'matchbook: dig +trace is not modelled'],
   ['dig a ANY', 'matchbook: dig ANY is not modelled'],
   ['coredns -plugins', 'matchbook: coredns -plugins is not modelled'],
-])('%s is refused', (line, text) => {
-  expect(open().shell.run(line)).toMatchObject({ exit: 2, stderr: expect.stringContaining(text) });
+])('%s is refused', async (line, text) => {
+  expect(await open().shell.run(line)).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining(text),
+  });
 });

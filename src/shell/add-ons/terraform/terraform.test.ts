@@ -7,28 +7,28 @@ import { terraformMemoryOf } from './memory.ts';
 
 const shellWith = (text) => new Shell({ files: { 'main.tf': text }, addOns: [terraformAddOn] });
 
-function applied(text) {
+async function applied(text) {
   const shell = shellWith(text);
-  expect(shell.run('terraform apply -auto-approve').exit).toBe(0);
+  expect((await shell.run('terraform apply -auto-approve')).exit).toBe(0);
   return shell;
 }
 
 describe('where Terraform would ask', () => {
   it.each(['apply', 'destroy'])(
     '%s shows the plan, changes nothing and says how to go on',
-    (verb) => {
-      const shell = applied(resource('a'));
+    async (verb) => {
+      const shell = await applied(resource('a'));
       const state = shell.files.get('terraform.tfstate');
       shell.writeFile('main.tf', resource('b'));
-      const { stdout, stderr, exit } = shell.run(`terraform ${verb}`);
+      const { stdout, stderr, exit } = await shell.run(`terraform ${verb}`);
       expect(stdout).toContain('terraform_data.a will be destroyed');
       expect(stderr).toMatch(/matchbook: .*nothing was changed.*-auto-approve/s);
       expect([exit, shell.files.get('terraform.tfstate')]).toEqual([1, state]);
     },
   );
 
-  it('a missing variable is an error', () => {
-    const { stderr, exit, notes } = shellWith('variable "a" {}').run('terraform plan');
+  it('a missing variable is an error', async () => {
+    const { stderr, exit, notes } = await shellWith('variable "a" {}').run('terraform plan');
     expect(stderr).toMatch(/No value for required variable.*-var/s);
     expect(notes).toMatchObject([{ reason: 'value-not-asked' }]);
     expect(exit).toBe(1);
@@ -49,18 +49,18 @@ describe('bad input leaves the state untouched', () => {
     ['a -var with no value', resource('b'), '-var oops'],
     ['a missing -var-file', resource('b'), '-var-file=none.tfvars'],
     ['a flag that is not modelled', resource('b'), '-target=terraform_data.b'],
-  ])('%s', (_, text, flags) => {
-    const shell = applied(resource('a'));
+  ])('%s', async (_, text, flags) => {
+    const shell = await applied(resource('a'));
     const state = shell.files.get('terraform.tfstate');
     shell.writeFile('main.tf', text);
-    const { exit, stderr } = shell.run(`terraform apply -auto-approve ${flags}`);
+    const { exit, stderr } = await shell.run(`terraform apply -auto-approve ${flags}`);
     expect(stderr).toMatch(/Error: |matchbook: (?!internal)/);
     expect([exit > 0, shell.files.get('terraform.tfstate')]).toEqual([true, state]);
   });
 
-  it('a damaged state file is not written over', () => {
+  it('a damaged state file is not written over', async () => {
     const shell = shellWith(resource('a'));
-    const { exit, stderr } = shell.run(
+    const { exit, stderr } = await shell.run(
       'echo oops > terraform.tfstate; terraform apply -auto-approve',
     );
     expect(stderr).toContain('Failed to load state');
@@ -68,42 +68,44 @@ describe('bad input leaves the state untouched', () => {
   });
 });
 
-it('makes new objects, with new ids, once the state file is gone', () => {
-  const shell = applied(resource('a'));
-  const show = () => shell.run('terraform state show terraform_data.a').stdout;
-  const first = show();
-  expect(shell.run('rm terraform.tfstate; terraform apply -auto-approve').stdout).toContain(
+it('makes new objects, with new ids, once the state file is gone', async () => {
+  const shell = await applied(resource('a'));
+  const show = async () => (await shell.run('terraform state show terraform_data.a')).stdout;
+  const first = await show();
+  expect((await shell.run('rm terraform.tfstate; terraform apply -auto-approve')).stdout).toContain(
     '1 added',
   );
-  expect(show()).not.toBe(first);
+  expect(await show()).not.toBe(first);
 });
 
-it('takes an example with a provider from init to destroy', () => {
+it('takes an example with a provider from init to destroy', async () => {
   const shell = shellWith(AZURE_EXAMPLE);
-  const run = (command) => shell.run(`terraform ${command}`).stdout;
-  expect(run('init')).toContain('successfully initialized');
-  expect(run('validate')).toMatch(/^Success!/);
-  expect(run('apply -auto-approve')).toContain('2 added');
-  expect(run(`state show 'azurerm_resource_group.rg["a_group"]'`)).toContain('location = "eastus"');
-  expect(run('plan')).toContain('No changes');
-  expect(run('destroy -auto-approve')).toContain('2 destroyed');
+  const run = async (command) => (await shell.run(`terraform ${command}`)).stdout;
+  expect(await run('init')).toContain('successfully initialized');
+  expect(await run('validate')).toMatch(/^Success!/);
+  expect(await run('apply -auto-approve')).toContain('2 added');
+  expect(await run(`state show 'azurerm_resource_group.rg["a_group"]'`)).toContain(
+    'location = "eastus"',
+  );
+  expect(await run('plan')).toContain('No changes');
+  expect(await run('destroy -auto-approve')).toContain('2 destroyed');
 });
 
 it.each(['import a.b c', 'fmt', 'state pull', 'plan -out=saved', 'apply saved', '-chdir=x plan'])(
   'says that terraform %s is not modelled',
-  (line) => {
-    const { stderr, exit } = shellWith('').run(`terraform ${line}`);
+  async (line) => {
+    const { stderr, exit } = await shellWith('').run(`terraform ${line}`);
     expect([exit, /^matchbook: .* is not modelled\./.test(stderr)]).toEqual([2, true]);
   },
 );
 
-it('lists its commands and their flags', () => {
+it('lists its commands and their flags', async () => {
   const shell = shellWith('');
-  expect(shell.run('terraform -help').stdout).toMatch(
+  expect((await shell.run('terraform -help')).stdout).toMatch(
     /terraform plan\n.*terraform state mv SOURCE/s,
   );
-  expect(shell.run('terraform apply -help').stdout).toMatch(/-auto-approve/);
-  expect(shell.run('terraform state').stdout).not.toMatch(/terraform plan/);
+  expect((await shell.run('terraform apply -help')).stdout).toMatch(/-auto-approve/);
+  expect((await shell.run('terraform state')).stdout).not.toMatch(/terraform plan/);
 });
 
 it.each([
@@ -115,16 +117,16 @@ it.each([
   ['terraform output ', ['total']],
   ['terraform plan -var-file m', ['main.tf']],
   ['terraform nothing ', []],
-])('completes %s', (line, candidates) => {
+])('completes %s', async (line, candidates) => {
   expect(
-    applied(`${keyed('s', ['a'])}output "total" { value = 1 }`).complete(line).candidates,
+    (await applied(`${keyed('s', ['a'])}output "total" { value = 1 }`)).complete(line).candidates,
   ).toEqual(candidates);
 });
 
-it('remembers what it destroyed, and not what the state only forgot', () => {
-  const shell = applied(resource('gone') + resource('forgotten'));
-  const { stdout } = shell.run('terraform state show terraform_data.gone');
-  shell.run('terraform state rm terraform_data.forgotten; terraform destroy -auto-approve');
+it('remembers what it destroyed, and not what the state only forgot', async () => {
+  const shell = await applied(resource('gone') + resource('forgotten'));
+  const { stdout } = await shell.run('terraform state show terraform_data.gone');
+  await shell.run('terraform state rm terraform_data.forgotten; terraform destroy -auto-approve');
   expect([...terraformMemoryOf(shell.cluster).destroyedIds]).toEqual([
     /id += "(.*)"/.exec(stdout)[1],
   ]);
