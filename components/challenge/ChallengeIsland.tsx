@@ -36,6 +36,8 @@ export function ChallengeIsland(props: Props): JSX.Element {
   const [graded, setGraded] = useState<{ actions: readonly Action[]; grade: Grade }>();
 
   async function check(): Promise<void> {
+    // A grade describes one moment, so a running command waits.
+    controller.stopAttending();
     // Stored work is graded only once it is known to mean what it meant.
     await controller.settled();
     const { actions, shared } = controller.snapshot.work;

@@ -20,6 +20,8 @@ interface Props {
   problems: readonly Problem[];
   /** A few words beside some lines, by line number. */
   margin?: ReadonlyMap<number, string>;
+  /** It takes the focus as soon as it has loaded. */
+  takesFocus?: boolean;
   /** Called at each keystroke. `text` must follow at once. */
   onChange: (text: string) => void;
   onCaret?: (line: number) => void;
@@ -49,6 +51,10 @@ export function Editor(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (editor && editor.text() !== text) editor.setText(text);
   }, [editor, text]);
+
+  useEffect(() => {
+    if (props.takesFocus) editor?.goToLine(1);
+  }, [editor]);
 
   useEffect(() => editor?.markLines(problems.map(({ line }) => line)), [editor, problems]);
 

@@ -22,6 +22,7 @@ import type { PlanView } from '../../src/course/terraform/plan-lab.ts';
 import type { PlanState } from '../../src/course/terraform/plan-state.ts';
 import type { Evaluation } from '../../src/course/work/subject.ts';
 import { loadAddOns } from '../../src/shell/add-ons/load.ts';
+import { CommandAssembler } from '../../src/shell/command-assembler.ts';
 import type { Completion, ManifestProblem } from '../../src/shell/shell.ts';
 import { arrived } from './load-error.ts';
 
@@ -43,11 +44,15 @@ export interface LabState {
   readonly actions: readonly Action[];
   /** Its steps are shown as a guide. */
   readonly isGuided?: boolean;
+  /** The last action has just been typed at the prompt, so more lines may be meant to follow. */
+  readonly isTyped?: boolean;
 }
 
 export interface ShellView extends LabView {
   /** Left out in a lab with no guide, and before the reader has acted. */
   readonly guideFit?: GuideFit;
+  /** The command that was typed needs more lines, and has not been run. */
+  readonly isUnfinished?: boolean;
 }
 
 const sessions = new Map<string, Session>();
@@ -76,17 +81,30 @@ function withSession<Result>(
   return turn;
 }
 
+function endsUnfinished({ actions, isTyped }: LabState): boolean {
+  const last = actions.at(-1);
+  if (!isTyped || last?.type !== 'run') return false;
+  return new CommandAssembler().add(last.line) === undefined;
+}
+
 const engine = {
   async ready(locale: string): Promise<void> {
     await sentencesIn(locale);
   },
 
-  view(state: LabState, focus: Focus, locale: string): Promise<Evaluation<ShellView>> {
+  view(given: LabState, focus: Focus, locale: string): Promise<Evaluation<ShellView>> {
+    const isUnfinished = endsUnfinished(given);
+    const state = isUnfinished ? { ...given, actions: given.actions.slice(0, -1) } : given;
     return withSession(state, async (session) => {
       const sentences = await sentencesIn(locale);
       const fit = state.isGuided ? await guideFit(session, state.actions) : undefined;
-      const view = { ...viewOf(session, focus, sentences), guideFit: fit };
-      return { view, outcome: outcomeOf(session), missesObject: missesObject(session) };
+      const view = { ...viewOf(session, focus, sentences), guideFit: fit, isUnfinished };
+      return {
+        view,
+        outcome: outcomeOf(session),
+        missesObject: missesObject(session),
+        isDeclined: isUnfinished,
+      };
     });
   },
 

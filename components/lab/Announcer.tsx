@@ -9,17 +9,19 @@ const MAX_DECISIONS_READ = 3;
 /** Reads out the decision that the picture is held at, or else the last command's. */
 export function Announcer({ view }: { view: LabView }): JSX.Element {
   const t = useTranslate();
-  const { log, moment, momentCount, newMoments, commands } = view;
+  const { log, moment, momentCount, newMoments, commands, pause } = view;
   const isHeld = moment !== undefined;
+  // A running command would be read out every second, so its decisions wait until it ends.
+  const count = pause?.kind === 'time' ? 0 : newMoments;
   const read = isHeld
     ? log.filter((entry) => entry.moment === moment)
-    : log.filter((entry) => entry.moment >= momentCount - Math.min(newMoments, MAX_DECISIONS_READ));
+    : log.filter((entry) => entry.moment >= momentCount - Math.min(count, MAX_DECISIONS_READ));
 
   return (
     <div class="announcer" role="status">
       {/* A new key makes a new element, so the same words are read again for a new command. */}
       <p key={commands.at(-1)?.number}>
-        {!isHeld && newMoments > 0 && t('lab.newDecisions', { count: newMoments })}
+        {!isHeld && count > 0 && t('lab.newDecisions', { count })}
         {read.map(({ sentence }) => (
           <RichText text={` ${sentence}`} />
         ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isAboutCluster } from '../../src/course/labs/lab.ts';
 import { WorkBar } from '../work/WorkBar.tsx';
 import { ClusterPane } from './ClusterPane.tsx';
@@ -24,6 +24,7 @@ export function Bench(props: Props): JSX.Element {
   const { snapshot, controller, heading, waits = [], hidesSetup = false, children } = props;
   const { view, busy } = snapshot;
   const { lab } = controller;
+  const [isTouched, setTouched] = useState(false);
   const pictured = useAfterPaint(view);
   const [pane, log] = useMemo(() => {
     if (!isAboutCluster(lab)) return [];
@@ -33,19 +34,29 @@ export function Bench(props: Props): JSX.Element {
     ];
   }, [lab, pictured]);
 
+  function touch(): void {
+    controller.warmUp();
+    setTouched(true);
+  }
+
   return (
     <div
       class="bench"
       data-busy={busy || pictured !== view}
-      onFocusIn={() => controller.warmUp()}
-      onPointerDown={() => controller.warmUp()}
+      onFocusIn={touch}
+      onPointerDown={touch}
     >
       <WorkBar snapshot={snapshot} controller={controller}>
         {heading}
       </WorkBar>
       {children}
       <div class="bench-panes">
-        <Workspace snapshot={snapshot} controller={controller} hidesSetup={hidesSetup} />
+        <Workspace
+          snapshot={snapshot}
+          controller={controller}
+          hidesSetup={hidesSetup}
+          isTouched={isTouched}
+        />
         {pane}
       </div>
       {log}

@@ -38,9 +38,7 @@ export function ClusterPane({ view, controller, waits }: Props): JSX.Element {
         <span class="eyebrow">{t('lab.clusterAt', { count: view.second })}</span>
         <span class="lab-buttons">
           {waits.map((second) => (
-            <Button onClick={() => void controller.run(`sleep ${second}`)}>
-              {t('lab.wait', { second })}
-            </Button>
+            <Button onClick={() => controller.wait(second)}>{t('lab.wait', { second })}</Button>
           ))}
         </span>
       </div>

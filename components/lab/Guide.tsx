@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Question } from '../../src/course/questions/question.ts';
 import { guidePosition, scriptUpTo } from '../../src/course/session/guide.ts';
-import { ANY_OUTCOME } from '../../src/course/work/work.ts';
+import { ANY_OUTCOME, sameSteps } from '../../src/course/work/work.ts';
 import { PredictionOutcome } from '../questions/PredictionOutcome.tsx';
 import { Button } from '../text/Button.tsx';
 import { CodeText } from '../text/CodeText.tsx';
@@ -36,7 +36,7 @@ export function Guide({ snapshot, controller, notes, prediction }: Props): JSX.E
 
   function advance(): void {
     // The button still belongs to the step before.
-    if (busy && snapshot.work.actions !== shown.actions) return;
+    if (busy && !sameSteps(snapshot.work, shown)) return;
     if (decision) controller.look({ moment: decision.moment + 1 });
     else if (command) void controller.run(command.run);
   }

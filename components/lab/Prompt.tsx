@@ -6,6 +6,7 @@ import { useTranslate } from '../text/Messages.tsx';
 import type { LabController } from './lab-controller.ts';
 import './prompt.css';
 import { commandsToTap, programsToStart, wordsToTap } from './suggestions.ts';
+import { shownFolder } from './Terminal.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 import { useCompletion } from './use-completion.ts';
 import { useHistory } from './use-history.ts';
@@ -24,19 +25,32 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   const completer = useCompletion(controller);
   const emptying = useLateEmptying();
   const { lab } = controller;
-  const { actions } = controller.snapshot.work;
+  const { work, view } = controller.snapshot;
+  const isForProgram = view.pause?.kind === 'input';
+
+  /** Lines that are left when the program stops reading come back to the field. */
+  async function sendLines(input: HTMLTextAreaElement): Promise<void> {
+    const lines = input.value.split('\n');
+    input.value = '';
+    let after;
+    do after = await controller.send({ type: 'input', text: lines.shift() ?? '' });
+    while (lines.length > 0 && after?.pause?.kind === 'input');
+    input.value = lines.join('\n') + input.value;
+  }
 
   async function submit(input: HTMLTextAreaElement): Promise<void> {
     emptying.finish();
+    if (isForProgram) return sendLines(input);
     const line = input.value;
     if (line.trim() === '') return;
     emptying.start(input);
     history.restart();
 
-    const succeeded = await controller.run(line);
+    const after = await controller.run(line, true);
     emptying.finish();
+    if (after?.isUnfinished) input.value = `${line}\n${input.value}`;
     void completer.refresh(input);
-    if (succeeded || input.value !== '') return;
+    if (after?.commands.at(-1)?.exit === 0 || input.value !== '') return;
     // A failed command comes back selected: an arrow key edits it, and typing replaces it.
     input.value = line;
     input.setSelectionRange(0, line.length);
@@ -55,6 +69,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
     const isOnLastLine = !input.value.includes('\n', input.selectionStart);
 
     if (key === 'Enter') void submit(input);
+    else if (isForProgram) return;
     else if (key === 'Tab' && completer.takesTab(input)) void completer.complete(input);
     else if (key === 'ArrowUp' && isOnFirstLine) recall(input, 1);
     else if (key === 'ArrowDown' && isOnLastLine) recall(input, -1);
@@ -80,7 +95,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   const words = offered && wordsToTap(offered.candidates);
   const suggestions = words?.map((word) => wordButton(word)) ?? [
     ...programsToStart(lab, files).map((program) => wordButton(program, `${program} …`)),
-    ...commandsToTap(lab, files).map((text) => ({
+    ...commandsToTap(lab, files, view.folder).map((text) => ({
       text,
       onPress: () => void controller.run(text),
     })),
@@ -90,16 +105,17 @@ export function Prompt({ controller, files }: Props): JSX.Element {
     name: t('lab.earlier'),
     onPress: editing((input) => recall(input, 1)),
   };
-  const hasHistory = actions.some(({ type }) => type === 'run');
+  const hasHistory = work.actions.some(({ type }) => type === 'run');
 
   return (
     <div class="prompt">
-      <div class="command">
+      <div class="command" data-folder={shownFolder(view.folder)} data-pause={view.pause?.kind}>
         <textarea
           ref={field}
           rows={1}
-          aria-label={t('lab.prompt')}
-          placeholder={t('lab.promptHint')}
+          aria-label={t(isForProgram ? 'running.input' : 'lab.prompt')}
+          aria-description={shownFolder(view.folder)}
+          placeholder={t(view.pause ? `running.hint.${view.pause.kind}` : 'lab.promptHint')}
           autocapitalize="off"
           autocomplete="off"
           autocorrect="off"
@@ -117,10 +133,12 @@ export function Prompt({ controller, files }: Props): JSX.Element {
           {t('lab.enter')}
         </button>
       </div>
-      <ButtonRow
-        label={t('lab.suggestions')}
-        buttons={hasHistory ? [earlier, ...suggestions] : suggestions}
-      />
+      {!view.pause && (
+        <ButtonRow
+          label={t('lab.suggestions')}
+          buttons={hasHistory ? [earlier, ...suggestions] : suggestions}
+        />
+      )}
       <p class="sr-only" aria-live="polite">
         {completer.wasAsked && offered === completer.offered && words?.join(', ')}
       </p>

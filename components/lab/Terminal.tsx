@@ -3,29 +3,42 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MessageKey } from '../../src/course/messages/keys.ts';
 import type { ShownCommand } from '../../src/course/session/view.ts';
 import { Notes } from '../output/Notes.tsx';
-import { OutputText } from '../output/OutputText.tsx';
+import { OutputChunks } from '../output/OutputText.tsx';
 import { CodeText } from '../text/CodeText.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import './terminal.css';
 
-function Exchange({ line, stdout, stderr, exit, linesCut, notes }: ShownCommand): JSX.Element {
+/** For the prompt's `data-folder`, which is left out at home. */
+export function shownFolder(folder: string): string | undefined {
+  return folder === '~' ? undefined : folder;
+}
+
+function Exchange(command: ShownCommand): JSX.Element {
+  const { line, folder, output, exit, linesCut, notes, clears, isStreamed } = command;
   const t = useTranslate();
   // Each view brings new objects; an unchanged command is not drawn again.
   return useMemo(
     () => (
       <div class="exchange" data-failed={exit !== 0 || undefined}>
-        <div class="command">
-          <code>
-            <CodeText text={line} />
-          </code>
-          {exit !== 0 && <span class="exchange-exit">{t('lab.exit', { exit })}</span>}
-        </div>
-        <OutputText stdout={stdout} stderr={stderr} scrolls={false} />
-        {linesCut > 0 && <p class="quiet">{t('lab.linesCut', { count: linesCut })}</p>}
+        {clears !== 'all' && (
+          <div class="command" data-folder={shownFolder(folder)}>
+            <code>
+              <CodeText text={line} />
+            </code>
+            {exit !== 0 && <span class="exchange-exit">{t('lab.exit', { exit })}</span>}
+          </div>
+        )}
+        {linesCut > 0 && isStreamed && (
+          <p class="quiet">{t('running.linesCut', { count: linesCut })}</p>
+        )}
+        <OutputChunks output={output} scrolls={false} />
+        {linesCut > 0 && !isStreamed && (
+          <p class="quiet">{t('lab.linesCut', { count: linesCut })}</p>
+        )}
         <Notes label={t('lab.note')} sentences={notes} />
       </div>
     ),
-    [line, stdout, stderr, exit, linesCut, notes.join()],
+    [JSON.stringify(command)],
   );
 }
 
@@ -35,6 +48,8 @@ interface Props {
   commands: readonly ShownCommand[];
   /** Commands that the simulator has yet to answer. */
   waiting: readonly string[];
+  /** The last command prints as time passes, which is too much to read aloud. */
+  isStreaming: boolean;
 }
 
 function welcomeFor(setup: Props['setup']): MessageKey {
@@ -42,7 +57,7 @@ function welcomeFor(setup: Props['setup']): MessageKey {
   return setup.length > 0 ? 'lab.alreadyRun' : 'lab.emptyCluster';
 }
 
-export function Terminal({ setup, commands, waiting }: Props): JSX.Element {
+export function Terminal({ setup, commands, waiting, isStreaming }: Props): JSX.Element {
   const t = useTranslate();
   const scroller = useRef<HTMLDivElement>(null);
   const last = commands.at(-1);
@@ -54,10 +69,19 @@ export function Terminal({ setup, commands, waiting }: Props): JSX.Element {
   }, [last?.number, last?.line, waiting.length]);
 
   return (
-    <div class="terminal" ref={scroller} role="log" aria-label={t('lab.terminal')} tabIndex={0}>
+    <div
+      class="terminal"
+      ref={scroller}
+      role="log"
+      aria-live={isStreaming ? 'off' : 'polite'}
+      aria-label={t('lab.terminal')}
+      tabIndex={0}
+    >
       <div
         class="terminal-welcome quiet"
-        hidden={!setup?.length && commands.length + waiting.length > 0}
+        hidden={
+          commands[0]?.clears === 'all' || (!setup?.length && commands.length + waiting.length > 0)
+        }
       >
         <p>{t(welcomeFor(setup))}</p>
         {setup?.map((line) => (

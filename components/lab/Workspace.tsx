@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sameAction } from '../../src/course/session/action.ts';
 import { useTranslate } from '../text/Messages.tsx';
-import { FileEditor } from './FileEditor.tsx';
+import { useLazy } from '../theme/use-lazy.ts';
 import type { LabController, LabSnapshot } from './lab-controller.ts';
 import { Prompt } from './Prompt.tsx';
 import { Terminal } from './Terminal.tsx';
@@ -12,6 +12,8 @@ interface Props {
   snapshot: LabSnapshot;
   controller: LabController;
   hidesSetup: boolean;
+  /** The reader has touched the lab. */
+  isTouched: boolean;
 }
 
 function unusedFileName(taken: ReadonlyMap<string, string>): string {
@@ -31,22 +33,34 @@ function filesOf({ view, work, shown }: LabSnapshot): Map<string, string> {
 }
 
 /** The terminal and the lab's files, one at a time. */
-export function Workspace({ snapshot, controller, hidesSetup }: Props): JSX.Element {
+export function Workspace({ snapshot, controller, hidesSetup, isTouched }: Props): JSX.Element {
   const { lab } = controller;
   const { view } = snapshot;
   const t = useTranslate();
   const [openFile, setOpenFile] = useState<string>();
   const files = filesOf(snapshot);
   const text = openFile === undefined ? undefined : files.get(openFile);
-  const settledText = view.files.find(([name]) => name === openFile)?.[1] ?? '';
+  const root = useRef<HTMLDivElement>(null);
+  const { commands, pause } = view;
+  const isUsed = isTouched || commands.length > 0 || openFile !== undefined;
+  const Live = useLazy(isUsed, () => import('./live/Live.tsx'), root)?.Live;
 
-  // A command's output is never hidden behind a file.
-  useEffect(() => setOpenFile(undefined), [view.commands.at(-1)?.number, lab.id]);
+  // A command's output is never hidden behind a file, unless the command has opened that file.
+  const edited = pause?.kind === 'editor' ? pause.file : undefined;
+  const closings = snapshot.shown.actions.filter(({ type }) => type === 'close').length;
+  useLayoutEffect(() => setOpenFile(edited), [commands.at(-1)?.number, lab.id, edited, closings]);
 
   const setup = hidesSetup ? undefined : lab.setup.map(({ run }) => run);
   const waiting = useWaitingCommands(snapshot);
   const terminal = useMemo(
-    () => <Terminal setup={setup} commands={view.commands} waiting={waiting} />,
+    () => (
+      <Terminal
+        setup={setup}
+        commands={commands}
+        waiting={waiting}
+        isStreaming={pause?.kind === 'time'}
+      />
+    ),
     [lab, view, waiting.length],
   );
 
@@ -65,7 +79,7 @@ export function Workspace({ snapshot, controller, hidesSetup }: Props): JSX.Elem
   }
 
   return (
-    <div class="workspace">
+    <div class="workspace" ref={root}>
       <div class="workspace-tabs" role="group" aria-label={t('lab.files')}>
         {tab(t('lab.terminal'), undefined, text === undefined)}
         {[...files.keys()].map((name) => tab(name, name, name === openFile))}
@@ -77,13 +91,14 @@ export function Workspace({ snapshot, controller, hidesSetup }: Props): JSX.Elem
         {terminal}
         <Prompt controller={controller} files={[...files.keys()]} />
       </div>
-      {openFile !== undefined && text !== undefined && (
-        <FileEditor
-          key={openFile}
+      {Live && (
+        <Live
+          snapshot={snapshot}
+          controller={controller}
+          workspace={root}
           file={openFile}
           text={text}
-          settledText={settledText}
-          controller={controller}
+          closings={closings}
         />
       )}
     </div>

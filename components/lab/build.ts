@@ -11,7 +11,14 @@ import type { Page } from '../page.ts';
 /** The prefixes of the messages that every lab uses. */
 export const WORK_MESSAGES = ['lab', 'work', 'notice'];
 /** The prefixes of the messages that a bench uses. */
-export const BENCH_MESSAGES = [...WORK_MESSAGES, 'editor', 'picture', 'opinion', 'verdict'];
+export const BENCH_MESSAGES = [
+  ...WORK_MESSAGES,
+  'running',
+  'editor',
+  'picture',
+  'opinion',
+  'verdict',
+];
 
 export async function openingView(page: Page, lab: Lab): Promise<LabView> {
   return viewOf(await openSession(lab), {}, readCatalogue(page.locale, 'decisions'));

@@ -5,6 +5,7 @@ import type { Focus } from '../../src/course/session/view.ts';
 import { WorkController } from '../../src/course/work/controller.ts';
 import type { Snapshot } from '../../src/course/work/snapshot.ts';
 import type { Subject } from '../../src/course/work/subject.ts';
+import type { TerminalInput } from '../../src/process/terminal.ts';
 import type { Completion, ManifestProblem } from '../../src/shell/shell.ts';
 import { askEngine, warmUp } from '../engine/client.ts';
 import type { ShellView } from '../engine/worker.ts';
@@ -23,6 +24,8 @@ interface Options {
 interface Gaze {
   actions?: readonly Action[];
   focus: Focus;
+  /** The actions whose last command was typed at the prompt. */
+  typed?: readonly Action[];
 }
 
 function subjectOf(
@@ -35,7 +38,8 @@ function subjectOf(
     accepts: () => true,
     evaluate(actions) {
       const focus = actions === gaze.actions ? gaze.focus : {};
-      return askEngine(locale, (engine) => engine.view({ lab, actions, isGuided }, focus, locale));
+      const state = { lab, actions, isGuided, isTyped: actions === gaze.typed };
+      return askEngine(locale, (engine) => engine.view(state, focus, locale));
     },
   };
 }
@@ -44,6 +48,8 @@ function subjectOf(
 export class LabController extends WorkController<ShellView> {
   readonly #gaze: Gaze;
   #options: Options;
+  /** What the reader's last command or input in this tab led to. */
+  #attended: readonly Action[] | undefined;
 
   constructor(options: Options) {
     const gaze = { focus: {} };
@@ -56,6 +62,16 @@ export class LabController extends WorkController<ShellView> {
     return this.#options.lab;
   }
 
+  /** False once the work has come from elsewhere: a reload, a link, Undo or another tab. */
+  get isAttended(): boolean {
+    return this.#attended === this.snapshot.work.actions;
+  }
+
+  /** A running command then waits for the reader to continue it. */
+  stopAttending(): void {
+    this.#attended = undefined;
+  }
+
   warmUp(): void {
     warmUp(this.#options.locale);
   }
@@ -66,15 +82,32 @@ export class LabController extends WorkController<ShellView> {
     this.turnTo(subjectOf(this.#options, this.#gaze));
   }
 
-  /** Resolves to whether the command succeeded. */
-  async run(line: string): Promise<boolean> {
+  /** @param isTyped An unfinished command is then not run, and the view says so. */
+  run(line: string, isTyped = false): Promise<ShellView | undefined> {
     const running = this.add({ type: 'run', line });
-    const { pause } = guidePosition(this.lab, this.snapshot.work.actions);
-    this.#focusOn({
-      pod: this.snapshot.view.explanation?.uid,
-      moment: pause ? 'first-of-last' : undefined,
-    });
-    return (await running)?.commands.at(-1)?.exit === 0;
+    const { work, view } = this.snapshot;
+    const { pause } = guidePosition(this.lab, work.actions);
+    this.#attended = work.actions;
+    if (isTyped) this.#gaze.typed = work.actions;
+    this.#focusOn({ pod: view.explanation?.uid, moment: pause ? 'first-of-last' : undefined });
+    return running;
+  }
+
+  /** For the command that is running. The picture stays on what the reader has chosen. */
+  send(input: TerminalInput): Promise<ShellView | undefined> {
+    const focus = this.#focus;
+    const sending = this.add(input);
+    const { work, shown } = this.snapshot;
+    // Seconds are dropped when there is no room for them, or another tab has just acted.
+    const isAdded = work.outcome === undefined && work.actions !== shown.actions;
+    this.#attended = isAdded ? work.actions : undefined;
+    this.#focusOn(focus);
+    return sending;
+  }
+
+  wait(seconds: number): void {
+    if (this.snapshot.view.pause) void this.send({ type: 'pass', seconds });
+    else void this.run(`sleep ${seconds}`);
   }
 
   write(file: string, text: string): void {
@@ -82,10 +115,7 @@ export class LabController extends WorkController<ShellView> {
   }
 
   look(focus: Focus): void {
-    const { work, view } = this.snapshot;
-    const shown = { pod: view.explanation?.uid, moment: view.moment };
-    const isAhead = this.snapshot.busy && work.actions === this.#gaze.actions;
-    this.#focusOn({ ...(isAhead ? this.#gaze.focus : shown), ...focus });
+    this.#focusOn({ ...this.#focus, ...focus });
     void this.refresh();
   }
 
@@ -101,6 +131,12 @@ export class LabController extends WorkController<ShellView> {
       engine.checkManifest(state, text, file),
     );
     return answer.ok ? answer.value : [];
+  }
+
+  get #focus(): Focus {
+    const { work, view, busy } = this.snapshot;
+    const isAhead = busy && work.actions === this.#gaze.actions;
+    return isAhead ? this.#gaze.focus : { pod: view.explanation?.uid, moment: view.moment };
   }
 
   #focusOn(focus: Focus): void {

@@ -24,8 +24,8 @@ export function programsToStart(lab: Lab, files: readonly string[]): string[] {
 }
 
 /** Ways to look around, and then to use each file. */
-export function commandsToTap(lab: Lab, files: readonly string[]): string[] {
-  const uses = files.flatMap((file) => kindOfFile(file).command ?? []);
+export function commandsToTap(lab: Lab, files: readonly string[], folder?: string): string[] {
+  const uses = files.flatMap((file) => kindOfFile(file, folder).command ?? []);
   return [...new Set([...(isAboutCluster(lab) ? LOOKS_AT_CLUSTER : []), ...uses, 'help'])];
 }
 

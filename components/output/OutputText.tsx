@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { OutputChunk } from '../../src/process/terminal.ts';
 import './output.css';
 
-interface Props {
-  stdout: string;
-  stderr: string;
+interface Layout {
   /** Lines that contain any of these are marked. */
   marks?: readonly string[];
   /** False inside something that scrolls for it. */
@@ -26,13 +25,16 @@ function highlight(line: string): ComponentChildren {
 }
 
 function linesOf(text: string): string[] {
-  return text === '' ? [] : text.replace(/\n$/, '').split('\n');
+  return text.replace(/\n$/, '').split('\n');
 }
 
-/** What a command printed. Tables scroll sideways; only messages on stderr may wrap. */
-export function OutputText(props: Props): JSX.Element | null {
-  const { stdout, stderr, marks = [], scrolls = true } = props;
-  if (stdout === '' && stderr === '') return null;
+/** What a command printed, in order. Tables scroll sideways; only messages on stderr may wrap. */
+export function OutputChunks(
+  props: Layout & { output: readonly OutputChunk[] },
+): JSX.Element | null {
+  const { marks = [], scrolls = true } = props;
+  const output = props.output.filter(({ text }) => text !== '');
+  if (output.length === 0) return null;
 
   function row(line: string, className: string, content: ComponentChildren): JSX.Element {
     const Row = marks.some((mark) => line.includes(mark)) ? 'mark' : 'span';
@@ -46,14 +48,21 @@ export function OutputText(props: Props): JSX.Element | null {
 
   return (
     <pre class="output" tabIndex={scrolls ? 0 : undefined}>
-      {stdout !== '' && (
-        <samp class="output-table">
-          {linesOf(stdout).map((line) => row(line, 'output-line', highlight(line)))}
-        </samp>
-      )}
-      {stderr !== '' && (
-        <samp>{linesOf(stderr).map((line) => row(line, 'output-line output-message', line))}</samp>
+      {output.map(({ stream, text }) =>
+        stream === 'stdout' ? (
+          <samp class="output-table">
+            {linesOf(text).map((line) => row(line, 'output-line', highlight(line)))}
+          </samp>
+        ) : (
+          <samp>{linesOf(text).map((line) => row(line, 'output-line output-message', line))}</samp>
+        ),
       )}
     </pre>
   );
+}
+
+/** For output whose order is not known, such as a recording's. */
+export function OutputText(props: Layout & { stdout: string; stderr: string }): JSX.Element {
+  const output = (['stdout', 'stderr'] as const).map((stream) => ({ stream, text: props[stream] }));
+  return <OutputChunks {...props} output={output} />;
 }

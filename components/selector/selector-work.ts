@@ -34,6 +34,7 @@ function stateAfter({ source, pods }: SelectorState, action: Action): SelectorSt
     const fits = action.text.length <= MAX_SELECTOR_LENGTH;
     return isSelector && fits ? { source: action.text, pods } : undefined;
   }
+  if (action.type !== 'run') return undefined;
   const [, name, key = '', value] = LABELLING.exec(action.line) ?? [];
   const index = pods.findIndex((pod) => pod.name === name);
   const pod = pods[index];

@@ -15,14 +15,15 @@ function VersionRow({ value, at }: Version<Work>): JSX.Element {
   const t = useTranslate();
   const [isOpen, setOpen] = useState(false);
   const { actions, base = 0, shared, undone } = value;
-  const last = actions.at(-1);
+  const last = actions.findLast((action) => action.type === 'run' || action.type === 'write');
+  const steps = actions.slice(base).filter(({ type }) => type !== 'pass');
   const time = new Date(at).toLocaleString(document.documentElement.lang, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
   const facts = [
     time,
-    t('work.steps', { count: actions.length - base }),
+    t('work.steps', { count: steps.length }),
     ...(shared ? [t('work.shared')] : []),
     ...(undone ? [t('work.undone')] : []),
   ];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { WorkController } from '../../src/course/work/controller.ts';
 import { encodeShare } from '../../src/course/work/share-link.ts';
-import type { Work } from '../../src/course/work/work.ts';
+import { sameSteps, type Work } from '../../src/course/work/work.ts';
 import { copyText } from '../output/copy-buttons.ts';
 import { useTranslate } from '../text/Messages.tsx';
 
@@ -14,8 +14,8 @@ interface Props<View> {
 }
 
 interface Share {
-  /** The work that the link holds; the link is put away once that changes. */
-  readonly actions: Work['actions'];
+  /** The work that the link holds; the link is put away at the reader's next step. */
+  readonly work: Work;
   readonly link: string | undefined;
   readonly copied: boolean;
 }
@@ -26,7 +26,7 @@ async function makeLink<View>(controller: WorkController<View>): Promise<Share> 
   const { work } = controller.snapshot;
   const fragment = await encodeShare(controller.id, work);
   const link = fragment && new URL(fragment, location.href).href;
-  return { actions: work.actions, link, copied: link !== undefined && (await copyText(link)) };
+  return { work, link, copied: link !== undefined && (await copyText(link)) };
 }
 
 export function ShareLink<View>({ request, work, controller }: Props<View>): JSX.Element | null {
@@ -34,7 +34,7 @@ export function ShareLink<View>({ request, work, controller }: Props<View>): JSX
   const [share, setShare] = useState<Share>();
   useEffect(() => void makeLink(controller).then(setShare), [request]);
 
-  if (share?.actions !== work.actions) return null;
+  if (!share || !sameSteps(share.work, work)) return null;
   if (share.link === undefined) return <p class="lab-notice">{t('lab.shareTooLarge')}</p>;
   return (
     <label class="lab-notice">

@@ -1,12 +1,30 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { ALL_ADD_ONS } from '../shell/add-ons/all.ts';
-import { Shell } from '../shell/shell.ts';
+import { Shell, type CommandResult } from '../shell/shell.ts';
+import { Attendant } from './run/attendant.ts';
 import { diskFiles } from './run/disk-files.ts';
 import { runJsonLines } from './run/json-lines.ts';
+import { Printer } from './run/printer.ts';
 import { runPrompt } from './run/prompt.ts';
 import { readScript, runScript } from './run/script.ts';
 import { UsageError } from './usage-error.ts';
+
+function printed(result: CommandResult): number {
+  new Printer().print(result);
+  return result.exit;
+}
+
+/** @param script Left out for a prompt. */
+async function runAttended(shell: Shell, script: string | undefined): Promise<void> {
+  const attendant = new Attendant(shell);
+  try {
+    if (script === undefined) await runPrompt(shell, attendant);
+    else await runScript(shell, script, (command) => attendant.run(command));
+  } finally {
+    attendant.keyboard.release();
+  }
+}
 
 async function run(file: string | undefined, isJson: boolean): Promise<number> {
   if (isJson && file !== undefined)
@@ -14,8 +32,10 @@ async function run(file: string | undefined, isJson: boolean): Promise<number> {
   if (isJson) return runJsonLines();
   const path = file === '-' ? undefined : file;
   const shell = new Shell({ addOns: ALL_ADD_ONS, lentFiles: diskFiles(dirname(path ?? '.')) });
-  if (path === undefined && process.stdin.isTTY) return runPrompt(shell);
-  return runScript(shell, await readScript(path));
+  const script = path === undefined && process.stdin.isTTY ? undefined : await readScript(path);
+  if (script === undefined || process.stdin.isTTY) await runAttended(shell, script);
+  else await runScript(shell, script, async (command) => printed(await shell.run(command)));
+  return printed(await shell.close());
 }
 
 export function addRunCommand(program: Command): void {

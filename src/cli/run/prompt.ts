@@ -1,45 +1,30 @@
-import { createInterface } from 'node:readline';
 import { CommandAssembler } from '../../shell/command-assembler.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { runAndPrint } from './script.ts';
+import type { Attendant } from './attendant.ts';
 
 const GREETING = 'A simulated Kubernetes cluster. Type help, or exit to leave.\n';
 
-/** Reads commands from a terminal until `exit` or Ctrl-D, and returns the last one's status. */
-export async function runPrompt(shell: Shell): Promise<number> {
-  const assembler = new CommandAssembler();
-  const terminal = createInterface({
-    input: process.stdin,
-    output: process.stdout,
-    historySize: 1000,
-    completer(line: string): [string[], string] {
-      const { start, candidates } = shell.complete(line);
-      return [candidates, line.slice(start)];
-    },
-  });
-  let isOpen = true;
-  function prompt(): void {
-    terminal.setPrompt(assembler.isWaiting ? '> ' : '$ ');
-    if (isOpen) terminal.prompt();
-  }
-  terminal.on('close', () => (isOpen = false));
-  terminal.on('SIGINT', () => {
-    assembler.flush();
-    terminal.write(null, { ctrl: true, name: 'e' });
-    terminal.write(null, { ctrl: true, name: 'u' });
-    process.stdout.write('^C\n');
-    prompt();
-  });
+function promptOf({ folder }: Shell): string {
+  return folder === '~' ? '$ ' : `${folder} $ `;
+}
 
+/** Reads commands from a terminal until `exit` or Ctrl+D, and returns the last one's status. */
+export async function runPrompt(shell: Shell, attendant: Attendant): Promise<number> {
+  const assembler = new CommandAssembler();
   process.stdout.write(GREETING);
-  prompt();
   let exit = 0;
-  for await (const line of terminal) {
-    const command = assembler.add(line);
-    if (command !== undefined) exit = await runAndPrint(shell, command);
-    if (shell.hasExited) break;
-    prompt();
+  while (!shell.hasExited) {
+    // The prompt redraws its whole line, with any output that had no newline at its end.
+    const prompt = attendant.openLine + (assembler.isWaiting ? '> ' : promptOf(shell));
+    attendant.openLine = '';
+    const typed = await attendant.keyboard.readCommand(prompt);
+    if (typed.type === 'key') {
+      if (typed.key === 'end') break;
+      assembler.flush();
+      continue;
+    }
+    const command = assembler.add(typed.text);
+    if (command !== undefined) exit = await attendant.run(command);
   }
-  terminal.close();
   return exit;
 }

@@ -4,7 +4,6 @@ import { CommandAssembler } from '../../shell/command-assembler.ts';
 import { decodeText } from '../../shell/decode-text.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
-import { noteInEnglish } from './notes.ts';
 
 /** @param path Left out for standard input. */
 export async function readScript(path: string | undefined): Promise<string> {
@@ -16,22 +15,21 @@ export async function readScript(path: string | undefined): Promise<string> {
   }
 }
 
-export async function runAndPrint(shell: Shell, command: string): Promise<number> {
-  const { stdout, stderr, exit, notes } = await shell.run(command);
-  process.stdout.write(stdout);
-  process.stderr.write(stderr);
-  for (const note of notes) process.stderr.write(`matchbook: note: ${noteInEnglish(note)}\n`);
-  return exit;
-}
-
-/** As in bash, only under `set -e` does a failure stop a script. Its status is its last one. */
-export async function runScript(shell: Shell, script: string): Promise<number> {
+/**
+ * As in bash, only under `set -e` does a failure stop a script. Its status is its last one.
+ * @param run Runs one command, and gives its status.
+ */
+export async function runScript(
+  shell: Shell,
+  script: string,
+  run: (command: string) => Promise<number>,
+): Promise<number> {
   const assembler = new CommandAssembler();
   for (const line of script.replace(/\n$/, '').split('\n')) {
     const command = assembler.add(line);
     if (command === undefined) continue;
-    const exit = await runAndPrint(shell, command);
+    const exit = await run(command);
     if (shell.hasExited) return exit;
   }
-  return runAndPrint(shell, assembler.flush());
+  return run(assembler.flush());
 }

@@ -32,6 +32,7 @@ export function startingFrom(text: string, name: string): Action[] {
 
 function stepOf(action: Action): CorefileStep | undefined {
   if (action.type === 'write') return action.file === COREFILE ? { text: action.text } : undefined;
+  if (action.type !== 'run') return undefined;
   const [, wait = 0, given, name = ''] = QUERY.exec(action.line) ?? [];
   const type = QUERY_TYPES.find((one) => one === given);
   return type && { query: { name, type }, afterSeconds: Number(wait) };

@@ -1,16 +1,34 @@
+import type { TerminalInput } from '../../process/terminal.ts';
+
 /** One thing that the reader did. A lab's state is its id and a list of these. */
 export type Action =
   | { readonly type: 'run'; readonly line: string }
-  | { readonly type: 'write'; readonly file: string; readonly text: string };
+  | { readonly type: 'write'; readonly file: string; readonly text: string }
+  | TerminalInput;
 
 /** A lab takes no more actions than this, so that replaying it stays quick. */
 export const MAX_ACTIONS = 1000;
+const MAX_PASS_SECONDS = 3600;
 
 function isAction(value: unknown): value is Action {
   if (typeof value !== 'object' || value === null) return false;
-  const { type, line, file, text } = value as Record<string, unknown>;
-  if (type === 'run') return typeof line === 'string';
-  return type === 'write' && typeof file === 'string' && typeof text === 'string';
+  const { type, line, file, text, key, seconds, isSaved } = value as Record<string, unknown>;
+  switch (type) {
+    case 'run':
+      return typeof line === 'string';
+    case 'write':
+      return typeof file === 'string' && typeof text === 'string';
+    case 'input':
+      return typeof text === 'string' && !text.includes('\n');
+    case 'key':
+      return key === 'interrupt' || key === 'end' || key === 'suspend';
+    case 'pass':
+      return (
+        Number.isInteger(seconds) && Number(seconds) > 0 && Number(seconds) <= MAX_PASS_SECONDS
+      );
+    default:
+      return type === 'close' && typeof isSaved === 'boolean';
+  }
 }
 
 /** Checks a list that came from a link or from storage. */
@@ -18,9 +36,13 @@ export function isActionList(value: unknown): value is Action[] {
   return Array.isArray(value) && value.length <= MAX_ACTIONS && value.every(isAction);
 }
 
+const FIELDS = ['type', 'line', 'file', 'text', 'key', 'seconds', 'isSaved'];
+
+type Fields = Readonly<Record<string, unknown>>;
+
 export function sameAction(left: Action, right: Action | undefined): boolean {
-  if (left.type === 'run') return right?.type === 'run' && left.line === right.line;
-  return right?.type === 'write' && left.file === right.file && left.text === right.text;
+  if (left === right) return true;
+  return FIELDS.every((name) => (left as Fields)[name] === (right as Fields | undefined)?.[name]);
 }
 
 /** More than a word or two. */
@@ -37,7 +59,20 @@ export function continuesEdit(last: Action | undefined, next: Action): boolean {
   return before.length - start - end <= SMALL_EDIT;
 }
 
-/** Adds an action. Small edits to one file in a row count as one, so that undo takes back the whole edit. */
+/**
+ * Adds an action. Small edits to one file in a row count as one, so that undo takes back the whole
+ * edit. So do seconds that pass in a row.
+ */
 export function withAction(actions: readonly Action[], action: Action): Action[] {
-  return [...(continuesEdit(actions.at(-1), action) ? actions.slice(0, -1) : actions), action];
+  const last = actions.at(-1);
+  if (last?.type === 'pass' && action.type === 'pass') {
+    const seconds = last.seconds + action.seconds;
+    if (seconds <= MAX_PASS_SECONDS) return actions.with(-1, { type: 'pass', seconds });
+  }
+  return continuesEdit(last, action) ? actions.with(-1, action) : [...actions, action];
+}
+
+/** A step is an action with the time that passed after it. This gives where the last one begins. */
+export function lastStepAt(actions: readonly Action[]): number {
+  return actions.findLastIndex(({ type }) => type !== 'pass');
 }

@@ -33,7 +33,7 @@ const objectDigest = cached((object: KubeObject) => {
 });
 
 /** An error's wording may improve without its meaning changing. */
-const resultDigest = cached(({ stdout, exit }: Exchange) => [stdout, exit]);
+const resultDigest = cached(({ stdout, exit, pause }: Exchange) => [stdout, pause?.kind ?? exit]);
 
 /** The cluster's own workloads are the simulator's business, but its ConfigMaps can be a lab's. */
 function belongsToLab({ kind, metadata }: KubeObject): boolean {

@@ -1,10 +1,13 @@
 import type { Decision } from '../../cluster/decision.ts';
 import type { Limits } from '../../cluster/limits.ts';
+import type { TerminalInput } from '../../process/terminal.ts';
 import type { AddOn } from '../../shell/add-ons/add-on.ts';
 import { ShellError } from '../../shell/shell-error.ts';
 import { Shell, type CommandResult } from '../../shell/shell.ts';
-import type { Lab } from '../labs/lab.ts';
+import { scriptOf, type Lab } from '../labs/lab.ts';
 import { sameAction, type Action } from './action.ts';
+import { continued, type Exchange } from './exchange.ts';
+import { guideLine } from './guide.ts';
 import { Journal } from './journal.ts';
 
 /** Smaller than the CLI's limits, so that a command stays quick on a phone. */
@@ -15,9 +18,7 @@ const LAB_LIMITS: Partial<Limits> = {
   work: 2_000_000,
 };
 
-export interface Exchange extends CommandResult {
-  readonly line: string;
-}
+export type { Exchange };
 
 /** A decision, with the position of the command that led to it. */
 export interface Moment {
@@ -41,7 +42,8 @@ export class Session {
   static async open(lab: Lab, addOns: readonly AddOn[]): Promise<Session> {
     const session = new Session(lab, addOns);
     for (const { run } of lab.setup) {
-      session.setup.push({ line: run, ...(await session.shell.run(run)) });
+      const { folder } = session.shell;
+      session.setup.push({ line: run, folder, ...(await session.shell.run(run)) });
     }
     return session;
   }
@@ -57,12 +59,14 @@ export class Session {
   async act(action: Action): Promise<void> {
     this.#actions.push(action);
     if (action.type === 'run') await this.#run(action.line);
-    else this.#write(action.file, action.text);
+    else if (action.type === 'write') this.#write(action.file, action.text);
+    else await this.#send(action);
   }
 
   /** The session after exactly these actions: this one carried on, or else a replay. */
   async after(actions: readonly Action[]): Promise<Session> {
-    const continues = this.#actions.every((action, index) => sameAction(action, actions[index]));
+    await this.#lengthenPass(actions);
+    const continues = this.#isStartOf(actions, this.#actions.length);
     const session = continues ? this : await this.restarted();
     for (const action of actions.slice(session.#actions.length)) await session.act(action);
     return session;
@@ -73,10 +77,45 @@ export class Session {
     return Session.open(this.lab, this.#addOns);
   }
 
+  #isStartOf(actions: readonly Action[], count: number): boolean {
+    return this.#actions
+      .slice(0, count)
+      .every((action, index) => sameAction(action, actions[index]));
+  }
+
+  /** Each second of a running command makes the last action longer, and must not cost a replay. */
+  async #lengthenPass(actions: readonly Action[]): Promise<void> {
+    const index = this.#actions.length - 1;
+    const [done, wanted] = [this.#actions[index], actions[index]];
+    if (done?.type !== 'pass' || wanted?.type !== 'pass' || wanted.seconds <= done.seconds) return;
+    if (!this.#isStartOf(actions, index)) return;
+    this.#actions[index] = wanted;
+    await this.#send({ type: 'pass', seconds: wanted.seconds - done.seconds });
+  }
+
   async #run(line: string): Promise<void> {
-    const result = await this.shell.run(line);
-    const exchange = this.exchanges.push({ line, ...result }) - 1;
-    for (const decision of result.decisions) this.moments.push({ decision, exchange });
+    // What a command prints as it is stopped belongs under that command.
+    if (this.shell.pause?.kind === 'time') await this.#send({ type: 'key', key: 'interrupt' });
+    // The lab's own commands must give what the build showed, and nobody attends the build.
+    const isScripted = scriptOf(this.lab).some(({ run }) => guideLine(run) === guideLine(line));
+    const { folder } = this.shell;
+    const result = await this.shell.run(line, { isAttended: !isScripted });
+    this.exchanges.push({ line, folder, ...result });
+    this.#noteMoments(result);
+  }
+
+  /** The command may have ended while the input was on its way. */
+  async #send(input: TerminalInput): Promise<void> {
+    const running = this.exchanges.at(-1);
+    if (!running || !this.shell.pause) return;
+    const result = await this.shell.send(input);
+    this.exchanges.splice(-1, 1, continued(running, result, input));
+    this.#noteMoments(result);
+  }
+
+  #noteMoments({ decisions }: CommandResult): void {
+    const exchange = this.exchanges.length - 1;
+    for (const decision of decisions) this.moments.push({ decision, exchange });
   }
 
   #write(file: string, text: string): void {
@@ -84,10 +123,19 @@ export class Session {
       this.shell.writeFile(file, text);
     } catch (error) {
       if (!(error instanceof ShellError)) throw error;
-      // A refused edit shows in the terminal, where the reader's next command will go.
-      const { message, exit } = error;
-      const result = { stdout: '', stderr: message, exit, decisions: [], notes: [] };
-      this.exchanges.push({ line: `# ${file}`, ...result });
+      this.#showRefusal(file, error);
     }
+  }
+
+  /** A refused edit shows in the terminal, where the reader's next command will go. */
+  #showRefusal(file: string, { message, exit }: ShellError): void {
+    const { pause, folder } = this.shell;
+    const stderr = `${message}\n`;
+    const output = [{ stream: 'stderr', text: stderr } as const];
+    const result = { stdout: '', stderr, output, exit, decisions: [], notes: [], pause };
+    const running = pause && this.exchanges.pop();
+    this.exchanges.push(
+      running ? continued(running, result) : { line: `# ${file}`, folder, ...result },
+    );
   }
 }

@@ -1,4 +1,5 @@
 import type { Decision, ObjectRef } from '../../cluster/decision.ts';
+import type { Pause } from '../../process/terminal.ts';
 import type { Catalogue } from '../messages/translate.ts';
 import { drawPicture } from '../picture/draw.ts';
 import { explainPod, type PodExplanation } from '../picture/explain-pod.ts';
@@ -6,10 +7,10 @@ import type { Card, Picture } from '../picture/picture.ts';
 import { decisionDescriber } from './describe-decision.ts';
 import { noteDescriber } from './describe-note.ts';
 import { drawnObjects } from './drawn-objects.ts';
+import { screenOf, type Screen } from './screen.ts';
 import type { Exchange, Session } from './session.ts';
 
 const MAX_COMMANDS_SHOWN = 50;
-const MAX_LINES_SHOWN = 1_200;
 /** The log shows this many decisions on each side of the current one. */
 const LOG_REACH = 40;
 
@@ -21,13 +22,14 @@ export interface Focus {
   readonly pod?: string;
 }
 
-export interface ShownCommand {
+export interface ShownCommand extends Screen {
   readonly number: number;
   readonly line: string;
-  readonly stdout: string;
-  readonly stderr: string;
+  readonly folder: string;
+  /** 0 for a command that has not ended by itself. */
   readonly exit: number;
-  readonly linesCut: number;
+  /** Its output came bit by bit, so it is the oldest lines that are cut. */
+  readonly isStreamed: boolean;
   /** In the reader's language. */
   readonly notes: readonly string[];
 }
@@ -43,6 +45,9 @@ export interface LogEntry {
 /** All that a lab shows, as plain data that can leave a worker or be written into a page. */
 export interface LabView {
   readonly commands: readonly ShownCommand[];
+  /** What the last command waits for, if it has not ended. */
+  readonly pause: Pause | undefined;
+  readonly folder: string;
   readonly files: readonly (readonly [name: string, text: string])[];
   readonly picture: Picture;
   /** The UIDs of the current decision's actor and subject. */
@@ -57,13 +62,30 @@ export interface LabView {
   readonly second: number;
 }
 
+/** An exchange never changes, so each second of a running command pays only for that one. */
+const screens = new WeakMap<Exchange, Screen>();
+
 function showCommand(exchange: Exchange, number: number, sentences: Catalogue): ShownCommand {
-  const { line, stdout, stderr, exit } = exchange;
+  const { line, folder, exit, pause, isContinued } = exchange;
+  const isStreamed = isContinued ?? pause !== undefined;
+  const screen = screens.get(exchange) ?? screenOf(exchange.output, isStreamed);
+  screens.set(exchange, screen);
   const notes = exchange.notes.map(noteDescriber(sentences));
-  const lines = stdout.split('\n');
-  const linesCut = Math.max(0, lines.length - 1 - MAX_LINES_SHOWN);
-  const shown = linesCut > 0 ? lines.slice(0, MAX_LINES_SHOWN).join('\n') : stdout;
-  return { number, line, stdout: shown, stderr, exit, linesCut, notes };
+  return { number, line, folder, exit: pause ? 0 : exit, isStreamed, notes, ...screen };
+}
+
+/** The newest commands, back to the last one that cleared the terminal. */
+function showCommands(exchanges: readonly Exchange[], sentences: Catalogue): ShownCommand[] {
+  const first = Math.max(0, exchanges.length - MAX_COMMANDS_SHOWN);
+  const shown = exchanges
+    .slice(first)
+    .map((one, index) => showCommand(one, first + index, sentences));
+  return shown.slice(
+    Math.max(
+      0,
+      shown.findLastIndex(({ clears }) => clears === 'all'),
+    ),
+  );
 }
 
 function refersTo({ kind, name, namespace = '' }: ObjectRef, card: Card): boolean {
@@ -106,12 +128,11 @@ export function viewOf(session: Session, focus: Focus, decisions: Catalogue): La
     (card) => card.uid === focus.pod || involves(decision, card),
   );
   const cards = picture.rows.map((row) => row.card);
-  const firstShown = Math.max(0, exchanges.length - MAX_COMMANDS_SHOWN);
 
   return {
-    commands: exchanges
-      .slice(firstShown)
-      .map((one, index) => showCommand(one, firstShown + index, decisions)),
+    commands: showCommands(exchanges, decisions),
+    pause: session.shell.pause,
+    folder: session.shell.folder,
     files: [...session.shell.files],
     picture,
     involved: cards.filter((card) => involves(decision, card)).map((card) => card.uid),

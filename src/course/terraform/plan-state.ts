@@ -33,6 +33,7 @@ function stateAfter({ applied, text }: PlanState, action: Action): PlanState | u
   if (action.type === 'write') {
     return action.file === CONFIG_FILE ? { applied, text: action.text } : undefined;
   }
+  if (action.type !== 'run') return undefined;
   if (action.line.startsWith(APPEND.start)) {
     return { applied, text: text + action.line.slice(APPEND.start.length, -APPEND.end.length) };
   }

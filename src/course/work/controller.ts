@@ -1,105 +1,27 @@
-import type { ProgressStore } from '../progress/store.ts';
-import { MAX_ACTIONS, type Action } from '../session/action.ts';
-import { Shelf } from './shelf.ts';
+import type { Action } from '../session/action.ts';
+import { WorkKeeper } from './keeper.ts';
+import { beforeStart, stepBack, stepTowards, undoneVersion } from './snapshot.ts';
 import {
-  beforeStart,
-  stepTowards,
-  undoneVersion,
-  type Held,
-  type Notice,
-  type Snapshot,
-} from './snapshot.ts';
-import { verdictOn, type EngineFault, type Evaluation, type Subject } from './subject.ts';
-import type { WorkChange } from './versions.ts';
-import {
-  ANY_OUTCOME,
-  commandCount,
   extended,
   hasOwnSteps,
   NO_WORK,
   presetOf,
-  withActions,
+  sameActions,
+  startsWith,
+  type Work,
 } from './work.ts';
-import type { Work } from './work.ts';
 
-/** Typing is stored at once, but errors would flicker if it were also evaluated at once. */
-const TYPING_PAUSE_MS = 300;
-
-/** One request to evaluate the work. */
-interface Turn {
-  readonly work: Work;
-  readonly epoch: number;
-  readonly number: number;
-  readonly isUnstored: boolean;
-}
-
-/**
- * What a reader can do to the work in a lab. An edit is stored as it is made. A command is stored
- * once the engine has answered, so that one which never ends is not replayed at every visit.
- */
-export class WorkController<View> {
-  #subject: Subject<View>;
-  #snapshot: Snapshot<View>;
-  #store: ProgressStore | undefined;
-  #shelf: Shelf | undefined;
-  /** The last work that was opened or stored. A command that fails falls back to it. */
-  #settled = NO_WORK;
-  /** Work that was opened, and has yet to be compared with what it led to when it was made. */
-  #unchecked: Work | undefined;
-  /** The outcomes that the engine has given in this page. */
-  readonly #outcomes = new Set<string | undefined>();
-  #queue: Promise<unknown> = Promise.resolve();
-  /** Evaluations that were asked for in an earlier epoch are dropped. */
-  #epoch = 0;
-  #turns = 0;
-  #typing: ReturnType<typeof setTimeout> | undefined;
-  #retry: () => unknown = () => undefined;
-
-  onChange: (snapshot: Snapshot<View>) => void = () => undefined;
-  /** The reader has changed the work or left a link, which a reload must then not bring back. */
-  onMoveOn: () => void = () => undefined;
-
-  /** @param view The view of no work, which the build has worked out. */
-  constructor(subject: Subject<View>, view: View) {
-    this.#subject = subject;
-    const idle = { busy: false, notice: undefined, isLink: false, held: undefined, earlier: [] };
-    this.#snapshot = { work: NO_WORK, shown: NO_WORK, view, ...idle };
-  }
-
-  get snapshot(): Snapshot<View> {
-    return this.#snapshot;
-  }
-
-  get id(): string {
-    return this.#subject.id;
-  }
-
-  /** Follows the store from now on. Returns a function that stops it. */
-  connect(store: ProgressStore): () => void {
-    this.#store = store;
-    this.#shelf = new Shelf(store, this.id);
-    return store.subscribe(() => this.#follow());
-  }
-
-  /** Turns to another lab, whose work must then be opened. */
-  protected turnTo(subject: Subject<View>): void {
-    if (subject.id === this.id) return;
-    this.flush();
-    this.#subject = subject;
-    this.#shelf = this.#store && new Shelf(this.#store, subject.id);
-    // What is on screen is no longer the view of no work.
-    this.#publish({ shown: { actions: [] } });
-  }
-
+/** What a reader can do to the work in a lab. */
+export class WorkController<View> extends WorkKeeper<View> {
   /** Opens the reader's stored work. */
   resume(): void {
-    this.#open(this.#shelf?.current ?? NO_WORK);
+    this.open(this.stored);
   }
 
   /** Leaves someone else's work for the reader's own. */
   backToOwn(): void {
-    const own = this.#shelf?.earlier.find(({ value }) => !value.shared && !value.undone);
-    if (this.#snapshot.isLink) this.resume();
+    const own = this.snapshot.earlier.find(({ value }) => !value.shared && !value.undone);
+    if (this.snapshot.isLink) this.resume();
     else this.restore(own?.value ?? NO_WORK);
     this.onMoveOn();
   }
@@ -107,56 +29,49 @@ export class WorkController<View> {
   /** Shows a link's work. It is stored only once the reader changes it. */
   openLink(work: Work): void {
     this.flush();
-    this.#open(work, true);
+    this.open(work, true);
   }
 
   /** Makes an earlier version the current one. */
   restore(work: Work): void {
     this.flush();
     const restored = { ...work, undone: undefined };
-    this.#save({ work: restored });
-    this.#open(restored);
+    this.save({ work: restored });
+    this.open(restored);
   }
 
   /** Resolves to the view after the action, unless the engine failed. */
   async add(action: Action): Promise<View | undefined> {
-    const work = this.#latest();
-    const next = extended(work, action);
-    return this.#change({ work: next, edited: work }, action.type === 'run');
+    const seen = this.snapshot.work;
+    const work = this.latest();
+    // The seconds were meant for a command that another tab has dealt with since.
+    if (action.type === 'pass' && work !== seen) return undefined;
+    return this.change({ work: extended(work, action), edited: work }, action.type !== 'write');
   }
 
   /** For a keystroke. A lab with its own rule for joining edits gives a function. */
   type(edit: Action | ((work: Work) => Work)): void {
-    const work = this.#latest();
+    const work = this.latest();
     const next = typeof edit === 'function' ? edit(work) : extended(work, edit);
-    if (!this.#hasRoomFor(next)) return;
-    this.#keep({ work: next, edited: work });
-    clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => void this.refresh(), TYPING_PAUSE_MS);
+    this.keepTyped({ work: next, edited: work });
   }
 
   undo(): void {
-    const { work } = this.#snapshot;
-    const before = beforeStart(this.#snapshot);
-    if (hasOwnSteps(work)) {
-      void this.#change({ work: withActions(work, work.actions.slice(0, -1)), undone: work });
-    } else if (before) this.restore(before);
+    const { work } = this.snapshot;
+    const before = beforeStart(this.snapshot);
+    if (hasOwnSteps(work)) void this.change({ work: stepBack(work), undone: work });
+    else if (before) this.restore(before);
   }
 
   redo(): void {
-    const longer = undoneVersion(this.#snapshot);
+    const longer = undoneVersion(this.snapshot);
     if (!longer) return;
-    if (!this.#subject.accepts(longer.actions)) {
-      this.hold({ work: longer, cause: 'foreign' });
-      return;
-    }
     // Steps that were undone at an earlier visit may have been made in another form of the lab.
-    if (this.#outcomes.has(longer.outcome)) {
-      void this.#change({ work: stepTowards(longer, this.#snapshot.work) });
-      return;
-    }
-    this.#publish({ busy: true });
-    this.#queue = this.#queue.then(() => this.#checkThenRedo(longer));
+    this.whenVerified(longer, () => {
+      const { work } = this.snapshot;
+      if (!startsWith(longer, work) || sameActions(longer, work)) void this.refresh();
+      else void this.change({ work: stepTowards(longer, work) });
+    });
   }
 
   /** Starts again, from nothing or from a preset. */
@@ -166,194 +81,16 @@ export class WorkController<View> {
 
   /** Replays held work after all, in the lab as it is today. */
   replayHeld(): void {
-    const { held } = this.#snapshot;
+    const { held } = this.snapshot;
     if (!held) return;
-    this.#publish({ held: undefined });
-    void this.#change({ work: { ...held.work, outcome: undefined, undone: undefined } }, true);
-  }
-
-  hold(held: Held): void {
-    this.#publish({ held });
+    this.publish({ held: undefined });
+    void this.change({ work: { ...held.work, outcome: undefined, undone: undefined } }, true);
   }
 
   /** Held work that is the reader's own goes to the earlier versions. */
   dismissHeld(): void {
-    const { work, isLink } = this.#snapshot;
-    if (work === NO_WORK && !isLink) this.#save({ work });
-    this.#publish({ held: undefined });
-  }
-
-  /** Stores the commands that still wait for the engine, since the reader is leaving them. */
-  flush(): void {
-    const { work } = this.#snapshot;
-    if (work !== this.#settled) this.#keep({ work });
-  }
-
-  /** @param retry What the notice's button does, if it has one. */
-  notify(notice: Notice, retry = this.#retry): void {
-    this.#retry = retry;
-    this.#publish({ notice });
-  }
-
-  retry(): void {
-    this.#publish({ notice: undefined });
-    this.#retry();
-  }
-
-  /** Evaluates the work again, and resolves once that has been shown. */
-  refresh(): Promise<View | undefined> {
-    clearTimeout(this.#typing);
-    const { work } = this.#snapshot;
-    const [epoch, settled] = [this.#epoch, this.#settled];
-    this.#publish({ busy: true });
-    this.#turns += 1;
-    const turn = { work, epoch, number: this.#turns, isUnstored: work !== settled };
-    const result = this.#queue.then(() => this.#evaluate(turn));
-    this.#queue = result;
-    return result;
-  }
-
-  /** Resolves once the engine has seen all that the reader has done. */
-  async settled(): Promise<void> {
-    if (this.#snapshot.busy) await this.refresh();
-  }
-
-  #latest(): Work {
-    // The event that tells of another tab's change may still be on its way.
-    this.#store?.refresh();
-    const { work } = this.#snapshot;
-    const { preset } = this.#subject;
-    return preset && work.actions.length === 0 ? presetOf(preset) : work;
-  }
-
-  #follow(): void {
-    const { isLink, work } = this.#snapshot;
-    const isUnstored = isLink || work !== this.#settled;
-    if (this.#shelf?.hasNews() && !isUnstored) {
-      // Another tab stores a change a moment before it knows the outcome.
-      const { current } = this.#shelf;
-      this.#open({ ...current, outcome: current.outcome ?? ANY_OUTCOME });
-    } else if (this.#shelf?.earlier !== this.#snapshot.earlier) this.#publish({});
-  }
-
-  #open(work: Work, isLink = false): void {
-    const isAccepted = this.#subject.accepts(work.actions);
-    const opened = isAccepted && work.actions.length > 0 ? work : NO_WORK;
-    const needsEngine = opened !== NO_WORK || this.#snapshot.shown !== NO_WORK;
-    this.#epoch += 1;
-    this.#settled = opened;
-    this.#unchecked = opened === NO_WORK ? undefined : opened;
-    this.#publish({ work: opened, isLink, notice: undefined, held: undefined, busy: false });
-    if (!isAccepted) this.hold({ work, cause: 'foreign' });
-    if (needsEngine) void this.refresh();
-  }
-
-  #hasRoomFor({ actions }: Work): boolean {
-    if (actions.length > MAX_ACTIONS) this.notify('full');
-    return actions.length <= MAX_ACTIONS;
-  }
-
-  async #change(change: Omit<WorkChange, 'at'>, isCommand = false): Promise<View | undefined> {
-    if (!this.#hasRoomFor(change.work)) return undefined;
-    if (isCommand) this.#publish({ work: change.work, notice: undefined });
-    else this.#keep(change);
-    return this.refresh();
-  }
-
-  #keep(change: Omit<WorkChange, 'at'>): void {
-    // Undo and Redo need the link's own work on the shelf.
-    if (this.#snapshot.isLink && change.undone) this.#shelf?.keep({ work: change.undone });
-    this.#settled = change.work;
-    this.#publish({ work: change.work, isLink: false, notice: undefined, busy: true });
-    this.#save(change);
-  }
-
-  #save(change: Omit<WorkChange, 'at'>): void {
-    this.#shelf?.keep(change);
-    this.onMoveOn();
-  }
-
-  async #evaluate({ work, epoch, number, isUnstored }: Turn): Promise<View | undefined> {
-    const opened = this.#unchecked;
-    const first = await this.#ask(opened ?? work, epoch);
-    if (!first || (opened && !this.#check(opened, first))) return undefined;
-    const isSame = !opened || opened.actions === work.actions;
-    const result = isSame ? first : await this.#ask(work, epoch);
-    if (!result) return undefined;
-
-    const { view, outcome } = result;
-    this.#outcomes.add(outcome);
-    const stamped = work.actions.length > 0 ? { ...work, outcome } : NO_WORK;
-    const isCurrent = this.#snapshot.work.actions === work.actions;
-    // An edit that followed a command has stored that command too.
-    const isStillUnstored = isUnstored && this.#snapshot.work !== this.#settled;
-    if (isCurrent || isStillUnstored) this.#settled = stamped;
-    const busy = !isCurrent || number !== this.#turns;
-    this.#publish({ view, busy, shown: stamped, ...(isCurrent && { work: stamped }) });
-    if (isStillUnstored) {
-      this.#publish({ isLink: false });
-      this.#save({ work: stamped });
-    } else if (!this.#snapshot.isLink) this.#shelf?.stamp(stamped);
-    return view;
-  }
-
-  async #ask(work: Work, epoch: number): Promise<Evaluation<View> | undefined> {
-    if (epoch !== this.#epoch) return undefined;
-    const answer = await this.#subject.evaluate(work.actions);
-    if (epoch !== this.#epoch) return undefined;
-    if (!answer.ok) {
-      this.#fail(answer.fault);
-      return undefined;
-    }
-    return answer.value;
-  }
-
-  async #checkThenRedo(longer: Work): Promise<void> {
-    const evaluation = await this.#ask(longer, this.#epoch);
-    if (!evaluation) return;
-    const verdict = verdictOn(longer, evaluation, this.#subject.firstRelease);
-    if (verdict === 'changed') {
-      this.hold({ work: longer, cause: 'changed' });
-      void this.refresh();
-      return;
-    }
-    this.#outcomes.add(longer.outcome);
-    if (undoneVersion(this.#snapshot)) this.redo();
-    else void this.refresh();
-  }
-
-  #check(opened: Work, evaluation: Evaluation<View>): boolean {
-    this.#unchecked = undefined;
-    const verdict = verdictOn(opened, evaluation, this.#subject.firstRelease);
-    if (verdict === 'unknown') this.notify('unchecked');
-    if (verdict === 'changed') this.#setAside('changed', opened);
-    return verdict !== 'changed';
-  }
-
-  /** The stored work is left as it is. The reader's next step makes it an earlier version. */
-  #setAside(cause: Held['cause'], opened: Work): void {
-    const edited = commandCount(this.#settled) === commandCount(opened) ? this.#settled : opened;
-    this.#open(NO_WORK, this.#snapshot.isLink);
-    this.hold({ work: edited, cause });
-  }
-
-  #fail(fault: EngineFault): void {
-    if (this.#unchecked && fault !== 'unavailable') {
-      this.#setAside('failed', this.#unchecked);
-      return;
-    }
-    const { work } = this.#snapshot;
-    const isTakenBack = work !== this.#settled;
-    this.#epoch += 1;
-    this.#publish({ work: this.#settled, busy: false });
-    this.notify(isTakenBack || fault === 'unavailable' ? fault : 'stalled', () =>
-      isTakenBack ? this.#change({ work }, true) : this.refresh(),
-    );
-  }
-
-  #publish(changes: Partial<Snapshot<View>>): void {
-    const earlier = this.#shelf?.earlier ?? [];
-    this.#snapshot = { ...this.#snapshot, ...changes, earlier };
-    this.onChange(this.#snapshot);
+    const { work, isLink } = this.snapshot;
+    if (work === NO_WORK && !isLink) this.save({ work });
+    this.publish({ held: undefined });
   }
 }

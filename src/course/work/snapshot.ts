@@ -1,4 +1,5 @@
 import type { Version } from '../progress/entry.ts';
+import { lastStepAt } from '../session/action.ts';
 import type { LinkFault } from './link-address.ts';
 import type { EngineFault } from './subject.ts';
 import { hasOwnSteps, NO_WORK, startsWith, withActions, type Work } from './work.ts';
@@ -42,6 +43,12 @@ export function canUndo(history: History): boolean {
   return hasOwnSteps(history.work) || beforeStart(history) !== undefined;
 }
 
+/** Work without its last step. */
+export function stepBack(work: Work): Work {
+  const length = Math.max(lastStepAt(work.actions), work.base ?? 0);
+  return withActions(work, work.actions.slice(0, length));
+}
+
 /** The version that Redo follows. */
 export function undoneVersion({ work, earlier }: History): Work | undefined {
   return earlier.find(
@@ -50,8 +57,9 @@ export function undoneVersion({ work, earlier }: History): Work | undefined {
   )?.value;
 }
 
-/** Work with the next of a longer version's actions. */
+/** Work with the next of a longer version's steps. */
 export function stepTowards(longer: Work, { actions }: Work): Work {
-  const length = Math.max(actions.length, longer.base ?? 0) + 1;
+  let length = Math.max(actions.length, longer.base ?? 0) + 1;
+  while (longer.actions[length]?.type === 'pass') length += 1;
   return withActions(longer, longer.actions.slice(0, length));
 }

@@ -13,6 +13,8 @@ export interface Evaluation<View> {
   readonly outcome?: string;
   /** A command named an object that was not there. */
   readonly missesObject?: boolean;
+  /** The last action was not carried out, and is to be taken back. */
+  readonly isDeclined?: boolean;
 }
 
 /** Whether work still means what it meant when it was made. */

@@ -1,19 +1,19 @@
 // A lab's work never overwrites other work. What it displaces is kept as an earlier version.
 
 import { replacing, type Entry, type Version } from '../progress/entry.ts';
-import { hasOwnSteps, sameActions, startsWith, type Work } from './work.ts';
+import { hasOwnSteps, sameActions, sameSteps, startsWith, untimed, type Work } from './work.ts';
 
 export const MAX_VERSIONS = 50;
 
 function contains(whole: Work, part: Work): boolean {
   // The reader's own work is not safe inside someone else's.
-  return startsWith(whole, part) && (part.shared === true || whole.shared !== true);
+  return startsWith(whole, untimed(part)) && (part.shared === true || whole.shared !== true);
 }
 
 /** A run of Undos needs only its longest version. Any other version must come back exactly. */
 function isRedundant(work: Work, other: Work, isOtherNewer: boolean): boolean {
   if (work.undone !== other.undone || !contains(other, work)) return false;
-  return sameActions(work, other) ? isOtherNewer : work.undone === true;
+  return sameSteps(work, other) ? isOtherNewer : work.undone === true;
 }
 
 /**

@@ -1,4 +1,10 @@
-import { isActionList, sameAction, withAction, type Action } from '../session/action.ts';
+import {
+  isActionList,
+  lastStepAt,
+  sameAction,
+  withAction,
+  type Action,
+} from '../session/action.ts';
 import { isRecord } from './stored-json.ts';
 
 /** What a reader has done in one lab. Every sort of lab stores, merges and shares this. */
@@ -40,12 +46,23 @@ export function sameActions(left: Work, right: Work): boolean {
   return left.actions.length === right.actions.length && startsWith(left, right);
 }
 
+/** Work without the time that has passed since its last step, which the reader did not make. */
+export function untimed(work: Work): Work {
+  return { ...work, actions: work.actions.slice(0, lastStepAt(work.actions) + 1) };
+}
+
+/** Whether two pieces of work differ at most in how long the last command has run. */
+export function sameSteps(left: Work, right: Work): boolean {
+  return sameActions(untimed(left), untimed(right));
+}
+
 export function presetOf(actions: readonly Action[]): Work {
   return { actions, base: actions.length };
 }
 
+/** How many of the actions reach the shell, which is all but the edits. */
 export function commandCount({ actions }: Work): number {
-  return actions.filter(({ type }) => type === 'run').length;
+  return actions.filter(({ type }) => type !== 'write').length;
 }
 
 /** The same work with actions added or taken off. An outcome holds only for the same commands. */
@@ -58,5 +75,10 @@ export function withActions(work: Work, actions: readonly Action[]): Work {
 
 export function extended(work: Work, action: Action): Work {
   const { actions, base = 0 } = work;
-  return withActions(work, [...actions.slice(0, base), ...withAction(actions.slice(base), action)]);
+  const next = withActions(work, [
+    ...actions.slice(0, base),
+    ...withAction(actions.slice(base), action),
+  ]);
+  // Seconds that join earlier ones add no action.
+  return action.type === 'pass' ? { ...next, outcome: undefined } : next;
 }

@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ManifestProblem } from '../../src/shell/shell.ts';
-import { Editor } from '../editor/Editor.tsx';
-import { kindOfFile } from '../editor/file-kinds.ts';
-import type { LabController } from './lab-controller.ts';
+import type { ManifestProblem } from '../../../src/shell/shell.ts';
+import { Editor } from '../../editor/Editor.tsx';
+import { kindOfFile } from '../../editor/file-kinds.ts';
+import type { LabController } from '../lab-controller.ts';
 
 interface Props {
   file: string;
   text: string;
-  /** The text as of the last pause in typing. */
-  settledText: string;
   controller: LabController;
 }
 
 /** A file that saves as it is typed. In a manifest, what `kubectl apply` would refuse is shown. */
-export function FileEditor({ file, text, settledText, controller }: Props): JSX.Element {
+export function FileEditor({ file, text, controller }: Props): JSX.Element {
   const [problems, setProblems] = useState<readonly ManifestProblem[]>([]);
-  const { language, command } = kindOfFile(file);
+  const { files, folder, pause } = controller.snapshot.view;
+  const { language, command } = kindOfFile(file, folder);
+  // The text as of the last pause in typing.
+  const settledText = files.find(([name]) => name === file)?.[1] ?? '';
+  const isAwaited = pause?.kind === 'editor' && pause.file === file;
 
   useEffect(() => {
     const isManifest = language === 'yaml' && settledText.trim() !== '';
@@ -30,10 +32,11 @@ export function FileEditor({ file, text, settledText, controller }: Props): JSX.
         label={file}
         language={language}
         text={text}
+        takesFocus={isAwaited && controller.isAttended}
         problems={problems.map(({ line, message }) => ({ line, message: <samp>{message}</samp> }))}
         onChange={(edited) => controller.write(file, edited)}
       />
-      {command && (
+      {command && !isAwaited && (
         <button type="button" class="button file-use" onClick={() => void controller.run(command)}>
           {command}
         </button>

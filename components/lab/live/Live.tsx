@@ -1,0 +1,41 @@
+// What a lab needs only once it is in use, so that it is not among a chapter's scripts.
+
+import type { JSX, RefObject } from 'preact';
+import type { LabController, LabSnapshot } from '../lab-controller.ts';
+import { FileEditor } from './FileEditor.tsx';
+import { RunningBar } from './RunningBar.tsx';
+import { useFocusKept, useNewestOutput } from './use-attention.ts';
+import { useKeys } from './use-keys.ts';
+
+interface Props {
+  snapshot: LabSnapshot;
+  controller: LabController;
+  workspace: RefObject<HTMLElement>;
+  /** The file whose tab is chosen. */
+  file: string | undefined;
+  text: string | undefined;
+  /** How often a command's editor has been left. One that opens again starts afresh. */
+  closings: number;
+}
+
+export function Live({
+  snapshot,
+  controller,
+  workspace,
+  file,
+  text,
+  closings,
+}: Props): JSX.Element {
+  useKeys(controller, workspace);
+  useFocusKept(snapshot.view, workspace);
+  useNewestOutput(snapshot.view, workspace);
+
+  return (
+    <>
+      {file !== undefined && text !== undefined && (
+        <FileEditor key={`${closings} ${file}`} file={file} text={text} controller={controller} />
+      )}
+      <RunningBar snapshot={snapshot} controller={controller} workspace={workspace} />
+    </>
+  );
+}
