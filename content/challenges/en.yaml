@@ -221,9 +221,9 @@ challenges:
     title: A release script does not wait for the old Pods
     symptom: >-
       `release.sh` rolls out `web` and then starts a migration, which must not run while any old Pod
-      is still there. Last week, it did. Edit the script, and try it with `sh release.sh` (this
-      shell has no loops). We will test your script in fresh clusters with different grace periods,
-      while `web-admin` is also being restarted.
+      is still there. Last week, it did. Edit the script, and try it with `sh release.sh`. We will
+      test your script in fresh clusters with different grace periods, while `web-admin` is also
+      being restarted.
     goals:
       gentle:
         text: The Service always has a ready endpoint, and old Pods get their full grace period.

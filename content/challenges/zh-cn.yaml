@@ -137,7 +137,7 @@ challenges:
 
   - id: incident-release-script
     title: 发布脚本没有等待旧 Pod
-    symptom: '`release.sh` 先上线 `web`，再启动数据迁移。迁移绝不能与旧 Pod 同时运行，上周却出现了这种情况。请修改脚本，并用 `sh release.sh` 试运行（此 Shell 不支持循环）。我们会在几个宽限期各不相同的全新集群中测试你的脚本，测试期间 `web-admin` 也在重启。'
+    symptom: '`release.sh` 先上线 `web`，再启动数据迁移。迁移绝不能与旧 Pod 同时运行，上周却出现了这种情况。请修改脚本，并用 `sh release.sh` 试运行。我们会在几个宽限期各不相同的全新集群中测试你的脚本，测试期间 `web-admin` 也在重启。'
     goals:
       gentle:
         text: Service 始终有就绪端点，旧 Pod 的宽限期不被缩短。

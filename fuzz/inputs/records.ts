@@ -8,6 +8,10 @@ import type { Work } from '../../src/course/work/work.ts';
 export const ACTIONS: readonly Action[] = [
   { type: 'run', line: 'kubectl get pods' },
   { type: 'write', file: '__proto__', text: 'ポッド\n' },
+  { type: 'input', text: 'yes' },
+  { type: 'pass', seconds: 12 },
+  { type: 'key', key: 'interrupt' },
+  { type: 'close', isSaved: true },
 ];
 
 export const WORK: Work = { actions: ACTIONS, base: 1, outcome: '0123456789ab' };

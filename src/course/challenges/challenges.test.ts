@@ -86,3 +86,35 @@ describe('a fix that only looks like one', () => {
     expect((await unmetAfter(`incident-${id}`, edit))[0]).toBe(goal);
   });
 });
+
+describe('what the reader left in the shell does not sway a grade', () => {
+  const lab = { ...readLab('empty-cluster', 'a test'), files: { state: 'broken\n' } };
+  const goal = {
+    id: 'fixed',
+    check: 'prints',
+    run: 'cat state',
+    matches: '^fixed$',
+    after: ['sleep 2h'],
+  };
+  const FIX = 'echo fixed > state';
+  const unmetAfter = async (lines) =>
+    (await grade(lab, { goals: [goal], signs: [] }, running(lines))).unmet;
+
+  test.each([
+    'kubectl get pods -w',
+    'cat',
+    'vi state',
+    'sh',
+    'while true; do echo noise; sleep 1; done &',
+    "(trap '' TERM; sleep 60; echo broken > state) &",
+    'mkdir elsewhere; cd elsewhere',
+    'set -e; alias cat=false',
+    'exec > /dev/null',
+  ])('a fix holds after %s', async (line) => {
+    expect(await unmetAfter([FIX, line])).toEqual([]);
+  });
+
+  test.each([`(sleep 60; ${FIX}) &`, 'cat() { echo fixed; }'])('%s is no fix', async (line) => {
+    expect(await unmetAfter([line])).toEqual(['fixed']);
+  });
+});

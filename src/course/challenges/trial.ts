@@ -9,6 +9,17 @@ export interface TimedChange extends Change {
   readonly at: number;
 }
 
+interface Plan {
+  /** Commands that count as part of the start. */
+  readonly preparation?: readonly string[];
+  readonly actions: readonly Action[];
+  /** The grader's own commands, which nobody attends. */
+  readonly after: readonly string[];
+}
+
+/** A fix must hold with nothing of the reader's still running, and checks need a plain shell. */
+const HAND_OVER = 'set +eu; kill -KILL $(jobs -p); wait; unalias -a; cd ~';
+
 /** A replay of some actions, with how the world began and all that happened to it on the way. */
 export class Trial {
   readonly session: Session;
@@ -17,16 +28,12 @@ export class Trial {
   readonly filesAtStart: ReadonlyMap<string, string>;
   readonly changes: TimedChange[] = [];
 
-  /** @param preparation Counts as part of the start. */
-  static async of(
-    lab: Lab,
-    actions: readonly Action[],
-    preparation: readonly string[],
-  ): Promise<Trial> {
+  static async of(lab: Lab, { preparation = [], actions, after }: Plan): Promise<Trial> {
     const session = await openSession(lab);
     for (const line of preparation) await session.shell.run(line);
     const trial = new Trial(session);
     for (const action of actions) await session.act(action);
+    for (const line of [HAND_OVER, ...after]) await session.shell.run(line);
     return trial;
   }
 
@@ -39,17 +46,14 @@ export class Trial {
   }
 }
 
-export type Replay = (
-  actions: readonly Action[],
-  preparation?: readonly string[],
-) => Promise<Trial>;
+export type Replay = (plan: Plan) => Promise<Trial>;
 
 /** Checks change nothing, so those that ask for the same trial share it. */
 export function replayer(lab: Lab): Replay {
   const trials = new Map<string, Promise<Trial>>();
-  return (actions, preparation = []) => {
-    const key = JSON.stringify([preparation, actions]);
-    const trial = trials.get(key) ?? Trial.of(lab, actions, preparation);
+  return (plan) => {
+    const key = JSON.stringify(plan);
+    const trial = trials.get(key) ?? Trial.of(lab, plan);
     trials.set(key, trial);
     return trial;
   };

@@ -48,7 +48,7 @@ test('long output is cut, and says by how much', async () => {
     {},
     sentences,
   ).commands;
-  expect([shown.stdout.split('\n').length, shown.linesCut]).toEqual([1_200, 100]);
+  expect([shown.output[0].text.match(/\n/g).length, shown.linesCut]).toEqual([1_200, 100]);
 });
 
 test('edits to one file in a row are one action', () => {

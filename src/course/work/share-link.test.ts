@@ -36,6 +36,21 @@ test('a version 2 link opens', async () => {
   });
 });
 
+const VERSION_2_ATTENDED =
+  '#share=2.empty-cluster.eJx1jz0OgzAMRq-CPDMU-k-P0bHq4AYjoqYJShwoQgxIvU8PxUWaLC1LF-uz3vsseQAULI12UFwG4L4hKMB6DSkoqePSygRPiUA-JR2yqBPlYEy_bmclU7ArqeKKITI9OcQaVbU0hTIumtKdsaUSCraeFlzqxvOvPk_veXotD9ypDzjOAkiXS9Sgc4E5EkaX4Zcs_9OTmsla3zCM1xSMZ2Ee0Vll-Xqz3e0PR7zB-AH_aVsB';
+
+test('a version 2 link with input to a running command opens', async () => {
+  expect((await decodeShare(VERSION_2_ATTENDED)).work.actions).toEqual([
+    { type: 'run', line: 'vi a; cat; watch ls' },
+    { type: 'write', file: 'a', text: 'half' },
+    { type: 'close', isSaved: true },
+    { type: 'input', text: 'はい' },
+    { type: 'key', key: 'end' },
+    { type: 'pass', seconds: 12 },
+    { type: 'key', key: 'interrupt' },
+  ]);
+});
+
 test('any actions come back unchanged', async () => {
   const text = fc.string({ unit: 'binary' });
   const write = fc.record({ type: fc.constant('write'), file: text, text });

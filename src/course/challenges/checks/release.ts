@@ -4,7 +4,7 @@ import type { Pod } from '../../../cluster/objects.ts';
 import { isTerminating } from '../../../cluster/readers.ts';
 import { SECOND } from '../../../cluster/time.ts';
 import type { CheckOf } from '../challenge.ts';
-import { running, type Replay, type TimedChange, type Trial } from '../trial.ts';
+import type { Replay, TimedChange, Trial } from '../trial.ts';
 import { fewestReady } from './endpoints.ts';
 import { deploymentOf, podsMatching } from './pods.ts';
 
@@ -56,9 +56,9 @@ export async function releasesWell(
 ): Promise<boolean> {
   const file = check.script;
   const write = { type: 'write', file, text: session.shell.files.get(file) ?? '' } as const;
-  const actions = [write, ...running([`sh ${file}`, AFTERMATH])];
+  const plan = { actions: [write], after: [`sh ${file}`, AFTERMATH] };
   for (const preparation of check.rehearsals) {
-    if (!goesWell(check, await replay(actions, preparation))) return false;
+    if (!goesWell(check, await replay({ preparation, ...plan }))) return false;
   }
   return true;
 }

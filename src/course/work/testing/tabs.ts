@@ -6,9 +6,13 @@ export function storageWith(text) {
   return { getItem: (key) => items.get(key) ?? null, setItem: (key, item) => items.set(key, item) };
 }
 
-/** A command is its line, and an edit is `FILE=TEXT`. */
+/** A command is its line, and an edit is `FILE=TEXT`, and any other action is its JSON. */
 export function linesOf({ actions }) {
-  return actions.map((action) => action.line ?? `${action.file}=${action.text}`);
+  return actions.map((action) =>
+    action.type === 'write'
+      ? `${action.file}=${action.text}`
+      : (action.line ?? JSON.stringify(action)),
+  );
 }
 
 /**
@@ -24,7 +28,7 @@ export function openTab(storage, engine = {}, subject = {}) {
       async evaluate(actions) {
         const view = linesOf({ actions });
         const fault = engine.fault ?? (view.includes('hang') ? 'too-slow' : undefined);
-        const commands = actions.flatMap((action) => action.line ?? []);
+        const commands = linesOf({ actions: actions.filter(({ type }) => type !== 'write') });
         const outcome = `${engine.form ?? 1}: ${commands.join()}`;
         return fault
           ? { ok: false, fault }
