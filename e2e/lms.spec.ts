@@ -5,6 +5,7 @@ import { withSite } from '../src/publish/build-site.ts';
 import { describeCourse } from '../src/publish/scorm/describe-course.ts';
 import { STAND_IN_BASE } from '../src/publish/scorm/relocate.ts';
 import { zipSite } from '../src/publish/scorm/zip-site.ts';
+import { benchIn, editAndFilter } from './support/lab.ts';
 import { startLms } from './support/lms.ts';
 import { choose } from './support/questions.ts';
 import { teamFolder } from './support/team.ts';
@@ -102,6 +103,7 @@ test('pages, fonts, labs, search and languages work from an unknown path @releas
   const lab = await wake(course.locator('.plan'));
   await lab.getByRole('button', { name: 'Write the moved blocks' }).click();
   await expect(lab.locator('.plan-totals')).toHaveText('0 to add, 0 to change, 0 to destroy.');
+  await editAndFilter(await benchIn(course.locator('#lab-terraform-count')));
   const fonts = await lab.evaluate(() => document.fonts.load('600 1em "IBM Plex Mono"'));
   expect(fonts).toHaveLength(1);
   await expect(course.locator('.keep-offline')).toBeHidden();

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { listFiles } from '../src/course/files/list-files.ts';
 import { addOfflineSupport } from '../src/publish/offline/add-offline-support.ts';
-import { openLab } from './support/lab.ts';
+import { benchIn, editAndFilter, openLab } from './support/lab.ts';
 import { localServer } from './support/local-server.ts';
 import { expect, PAGES, PHONE, test as siteTest, wake } from './support/test.ts';
 
@@ -80,6 +80,7 @@ async function useLazyEngines(page, root) {
   const plan = await wake(page.locator('.plan'));
   await plan.getByRole('button', { name: 'Write the moved blocks' }).click();
   await expect(plan.locator('.plan-totals')).toHaveText('0 to add, 0 to change, 0 to destroy.');
+  await editAndFilter(await benchIn(page.locator('#lab-terraform-count')));
 }
 
 async function keepUseAndRemove(page, host) {

@@ -46,3 +46,11 @@ export async function shareLinkOf(lab) {
   await lab.press('Share');
   return lab.root.locator('.lab-notice input').inputValue();
 }
+
+/** Uses the parts of the terminal and of the shell that load on first use. */
+export async function editAndFilter(lab) {
+  await lab.type("vi a; jq .n a | sed s/1/2/ | awk '{ print $1 * 21 }'");
+  await lab.root.locator('.file textarea').fill('{"n": 1}');
+  await lab.press('Save and continue');
+  await expect(lab.lastOutput).toHaveText('42');
+}
