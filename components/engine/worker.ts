@@ -23,7 +23,8 @@ import type { PlanState } from '../../src/course/terraform/plan-state.ts';
 import type { Evaluation } from '../../src/course/work/subject.ts';
 import { loadAddOns } from '../../src/shell/add-ons/load.ts';
 import { CommandAssembler } from '../../src/shell/command-assembler.ts';
-import type { Completion, ManifestProblem } from '../../src/shell/shell.ts';
+import type { ManifestProblem } from '../../src/shell/shell.ts';
+import { offerOf, type Offer } from '../lab/offer.ts';
 import { arrived } from './load-error.ts';
 
 const sentenceFiles = import.meta.glob<Record<string, string>>(
@@ -108,8 +109,8 @@ const engine = {
     });
   },
 
-  complete(state: LabState, line: string): Promise<Completion> {
-    return withSession(state, ({ shell }) => shell.complete(line));
+  complete(state: LabState, line: string): Promise<Offer> {
+    return withSession(state, ({ shell }) => offerOf(shell.complete(line)));
   },
 
   checkManifest(state: LabState, text: string, file: string): Promise<ManifestProblem[]> {

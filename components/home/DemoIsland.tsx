@@ -7,6 +7,7 @@ import type { LabView } from '../../src/course/session/view.ts';
 import { LabController } from '../lab/lab-controller.ts';
 import '../lab/lab.css';
 import { Notes } from '../output/Notes.tsx';
+import { Opinions } from '../picture/Opinions.tsx';
 import { Legend, Picture } from '../picture/Picture.tsx';
 import { Messages } from '../text/Messages.tsx';
 import { Notice } from '../work/Notice.tsx';
@@ -59,9 +60,11 @@ export function DemoIsland({ lab, view: opening, notes, catalogue }: Props): JSX
           <div class="demo-picture">
             <Picture
               picture={view.picture}
-              explanation={view.explanation}
+              chosenPod={view.explanation?.uid}
               onChoosePod={(pod) => controller.look({ pod })}
-            />
+            >
+              {view.explanation && <Opinions opinions={view.explanation.opinions} />}
+            </Picture>
             <Legend />
           </div>
         </div>

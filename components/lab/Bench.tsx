@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { isAboutCluster } from '../../src/course/labs/lab.ts';
+import { useLazy } from '../theme/use-lazy.ts';
 import { WorkBar } from '../work/WorkBar.tsx';
 import { ClusterPane } from './ClusterPane.tsx';
 import { DecisionLog } from './DecisionLog.tsx';
 import type { LabController, LabSnapshot } from './lab-controller.ts';
 import './lab.css';
+import { LiveParts } from './live-parts.ts';
 import { useAfterPaint } from './use-after-paint.ts';
 import { Workspace } from './Workspace.tsx';
 
@@ -25,6 +27,9 @@ export function Bench(props: Props): JSX.Element {
   const { view, busy } = snapshot;
   const { lab } = controller;
   const [isTouched, setTouched] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const hasWork = snapshot.work.actions.length > 0;
+  const parts = useLazy(isTouched || hasWork, () => import('./live/parts.ts'), root);
   const pictured = useAfterPaint(view);
   const [pane, log] = useMemo(() => {
     if (!isAboutCluster(lab)) return [];
@@ -42,7 +47,8 @@ export function Bench(props: Props): JSX.Element {
   return (
     <div
       class="bench"
-      data-busy={busy || pictured !== view}
+      ref={root}
+      data-busy={busy || pictured !== view || (hasWork && !parts)}
       onFocusIn={touch}
       onPointerDown={touch}
     >
@@ -50,16 +56,13 @@ export function Bench(props: Props): JSX.Element {
         {heading}
       </WorkBar>
       {children}
-      <div class="bench-panes">
-        <Workspace
-          snapshot={snapshot}
-          controller={controller}
-          hidesSetup={hidesSetup}
-          isTouched={isTouched}
-        />
-        {pane}
-      </div>
-      {log}
+      <LiveParts.Provider value={parts}>
+        <div class="bench-panes">
+          <Workspace snapshot={snapshot} controller={controller} hidesSetup={hidesSetup} />
+          {pane}
+        </div>
+        {log}
+      </LiveParts.Provider>
     </div>
   );
 }

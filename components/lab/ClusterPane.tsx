@@ -5,6 +5,7 @@ import { Legend, Picture } from '../picture/Picture.tsx';
 import { Button } from '../text/Button.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import type { LabController } from './lab-controller.ts';
+import { useLiveParts } from './live-parts.ts';
 
 interface Props {
   view: LabView;
@@ -23,6 +24,7 @@ function reveal(pane: HTMLElement, element: HTMLElement): void {
 /** The live picture, with its clock. */
 export function ClusterPane({ view, controller, waits }: Props): JSX.Element {
   const t = useTranslate();
+  const Opinions = useLiveParts()?.Opinions;
   const pane = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -30,7 +32,7 @@ export function ClusterPane({ view, controller, waits }: Props): JSX.Element {
     const chosen = pane.current?.querySelector<HTMLElement>('.card:has(.opinions)');
     const target = chosen ?? Array.from(cards).at(-1);
     if (pane.current && target) reveal(pane.current, target);
-  }, [view.moment, view.explanation?.uid]);
+  }, [view.moment, view.explanation?.uid, Opinions]);
 
   return (
     <div class="cluster-pane">
@@ -52,9 +54,11 @@ export function ClusterPane({ view, controller, waits }: Props): JSX.Element {
         <Picture
           picture={view.picture}
           involved={view.involved}
-          explanation={view.explanation}
+          chosenPod={view.explanation?.uid}
           onChoosePod={(pod) => controller.look({ pod })}
-        />
+        >
+          {Opinions && view.explanation && <Opinions opinions={view.explanation.opinions} />}
+        </Picture>
       </div>
       <div class="lab-bar cluster-key">
         <Legend />

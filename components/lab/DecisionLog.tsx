@@ -3,9 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LabView } from '../../src/course/session/view.ts';
 import { Button } from '../text/Button.tsx';
 import { useTranslate } from '../text/Messages.tsx';
-import { RichText } from '../text/RichText.tsx';
-import { Announcer } from './Announcer.tsx';
 import './decisions.css';
+import { useLiveParts } from './live-parts.ts';
 
 interface Props {
   view: LabView;
@@ -16,10 +15,10 @@ interface Props {
 /** Why the controllers acted. Choosing a decision holds the picture at that moment. */
 export function DecisionLog({ view, onMoment }: Props): JSX.Element {
   const t = useTranslate();
+  const parts = useLiveParts();
   const list = useRef<HTMLOListElement>(null);
   const { log, moment, momentCount } = view;
   const position = moment ?? momentCount;
-  const current = log.find((entry) => entry.moment === moment);
 
   useLayoutEffect(() => {
     const scroller = list.current;
@@ -27,7 +26,7 @@ export function DecisionLog({ view, onMoment }: Props): JSX.Element {
     if (!scroller) return;
     const bottom = target ? target.offsetTop + target.offsetHeight : scroller.scrollHeight;
     scroller.scrollTo({ top: bottom - scroller.clientHeight + 4 });
-  }, [moment, momentCount]);
+  }, [moment, momentCount, parts]);
 
   return (
     <div class="decisions">
@@ -50,26 +49,11 @@ export function DecisionLog({ view, onMoment }: Props): JSX.Element {
       </div>
       <ol ref={list}>
         {log.length === 0 && <li class="quiet decisions-empty">{t('lab.noDecisions')}</li>}
-        {log.map((entry) => (
-          <li key={entry.moment} hidden={entry.moment > position}>
-            {entry.after && <code class="decision-command">{entry.after}</code>}
-            {/* Back and Forward reach every entry, so the entries are not tab stops. */}
-            <button
-              type="button"
-              class="decision"
-              tabIndex={entry.moment === Math.min(position, momentCount - 1) ? 0 : -1}
-              aria-current={entry === current ? 'step' : undefined}
-              onClick={() => onMoment(entry.moment)}
-            >
-              <span class="quiet">{t('lab.second', { second: entry.second })}</span>{' '}
-              <span>
-                <RichText text={entry.sentence} />
-              </span>
-            </button>
-          </li>
-        ))}
+        {parts && <parts.Decisions view={view} onMoment={onMoment} />}
       </ol>
-      <Announcer view={view} />
+      <div class="announcer" role="status">
+        {parts && <parts.Announcer view={view} />}
+      </div>
     </div>
   );
 }

@@ -4,8 +4,9 @@ import { ButtonRow, type RowButton } from '../text/ButtonRow.tsx';
 import { isComposing } from '../text/keyboard.ts';
 import { useTranslate } from '../text/Messages.tsx';
 import type { LabController } from './lab-controller.ts';
+import { useLiveParts } from './live-parts.ts';
 import './prompt.css';
-import { commandsToTap, programsToStart, wordsToTap } from './suggestions.ts';
+import { commandsToTap, programsToStart } from './suggestions.ts';
 import { shownFolder } from './Terminal.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 import { useCompletion } from './use-completion.ts';
@@ -24,23 +25,14 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   const history = useHistory(controller);
   const completer = useCompletion(controller);
   const emptying = useLateEmptying();
+  const parts = useLiveParts();
   const { lab } = controller;
   const { work, view } = controller.snapshot;
   const isForProgram = view.pause?.kind === 'input';
 
-  /** Lines that are left when the program stops reading come back to the field. */
-  async function sendLines(input: HTMLTextAreaElement): Promise<void> {
-    const lines = input.value.split('\n');
-    input.value = '';
-    let after;
-    do after = await controller.send({ type: 'input', text: lines.shift() ?? '' });
-    while (lines.length > 0 && after?.pause?.kind === 'input');
-    input.value = lines.join('\n') + input.value;
-  }
-
   async function submit(input: HTMLTextAreaElement): Promise<void> {
     emptying.finish();
-    if (isForProgram) return sendLines(input);
+    if (isForProgram) return parts?.sendLines(input, controller);
     const line = input.value;
     if (line.trim() === '') return;
     emptying.start(input);
@@ -92,7 +84,7 @@ export function Prompt({ controller, files }: Props): JSX.Element {
   }
 
   const offered = useAfterPaint(completer.offered);
-  const words = offered && wordsToTap(offered.candidates);
+  const words = offered?.words;
   const suggestions = words?.map((word) => wordButton(word)) ?? [
     ...programsToStart(lab, files).map((program) => wordButton(program, `${program} …`)),
     ...commandsToTap(lab, files, view.folder).map((text) => ({

@@ -1,45 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MessageKey } from '../../src/course/messages/keys.ts';
 import type { ShownCommand } from '../../src/course/session/view.ts';
-import { Notes } from '../output/Notes.tsx';
-import { OutputChunks } from '../output/OutputText.tsx';
 import { CodeText } from '../text/CodeText.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import './terminal.css';
+import { useLiveParts } from './live-parts.ts';
 
 /** For the prompt's `data-folder`, which is left out at home. */
 export function shownFolder(folder: string): string | undefined {
   return folder === '~' ? undefined : folder;
-}
-
-function Exchange(command: ShownCommand): JSX.Element {
-  const { line, folder, output, exit, linesCut, notes, clears, isStreamed } = command;
-  const t = useTranslate();
-  // Each view brings new objects; an unchanged command is not drawn again.
-  return useMemo(
-    () => (
-      <div class="exchange" data-failed={exit !== 0 || undefined}>
-        {clears !== 'all' && (
-          <div class="command" data-folder={shownFolder(folder)}>
-            <code>
-              <CodeText text={line} />
-            </code>
-            {exit !== 0 && <span class="exchange-exit">{t('lab.exit', { exit })}</span>}
-          </div>
-        )}
-        {linesCut > 0 && isStreamed && (
-          <p class="quiet">{t('running.linesCut', { count: linesCut })}</p>
-        )}
-        <OutputChunks output={output} scrolls={false} />
-        {linesCut > 0 && !isStreamed && (
-          <p class="quiet">{t('lab.linesCut', { count: linesCut })}</p>
-        )}
-        <Notes label={t('lab.note')} sentences={notes} />
-      </div>
-    ),
-    [JSON.stringify(command)],
-  );
 }
 
 interface Props {
@@ -60,13 +30,14 @@ function welcomeFor(setup: Props['setup']): MessageKey {
 export function Terminal({ setup, commands, waiting, isStreaming }: Props): JSX.Element {
   const t = useTranslate();
   const scroller = useRef<HTMLDivElement>(null);
+  const Exchange = useLiveParts()?.Exchange;
   const last = commands.at(-1);
 
   useLayoutEffect(() => {
     // As far down as it goes, but never past the start of the newest output.
     const newest = scroller.current?.lastElementChild;
     if (newest instanceof HTMLElement) scroller.current?.scrollTo(0, newest.offsetTop);
-  }, [last?.number, last?.line, waiting.length]);
+  }, [last?.number, last?.line, waiting.length, Exchange]);
 
   return (
     <div
@@ -90,9 +61,7 @@ export function Terminal({ setup, commands, waiting, isStreaming }: Props): JSX.
           </code>
         ))}
       </div>
-      {commands.map((command) => (
-        <Exchange key={command.number} {...command} />
-      ))}
+      {Exchange && commands.map((command) => <Exchange key={command.number} {...command} />)}
       {waiting.map((line) => (
         <div class="command terminal-waiting">
           <code>{line}</code>

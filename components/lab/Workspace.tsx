@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sameAction } from '../../src/course/session/action.ts';
 import { useTranslate } from '../text/Messages.tsx';
-import { useLazy } from '../theme/use-lazy.ts';
 import type { LabController, LabSnapshot } from './lab-controller.ts';
+import { useLiveParts } from './live-parts.ts';
 import { Prompt } from './Prompt.tsx';
 import { Terminal } from './Terminal.tsx';
 import { useWaitingCommands } from './use-waiting-commands.ts';
@@ -12,8 +12,6 @@ interface Props {
   snapshot: LabSnapshot;
   controller: LabController;
   hidesSetup: boolean;
-  /** The reader has touched the lab. */
-  isTouched: boolean;
 }
 
 function unusedFileName(taken: ReadonlyMap<string, string>): string {
@@ -33,7 +31,7 @@ function filesOf({ view, work, shown }: LabSnapshot): Map<string, string> {
 }
 
 /** The terminal and the lab's files, one at a time. */
-export function Workspace({ snapshot, controller, hidesSetup, isTouched }: Props): JSX.Element {
+export function Workspace({ snapshot, controller, hidesSetup }: Props): JSX.Element {
   const { lab } = controller;
   const { view } = snapshot;
   const t = useTranslate();
@@ -42,8 +40,7 @@ export function Workspace({ snapshot, controller, hidesSetup, isTouched }: Props
   const text = openFile === undefined ? undefined : files.get(openFile);
   const root = useRef<HTMLDivElement>(null);
   const { commands, pause } = view;
-  const isUsed = isTouched || commands.length > 0 || openFile !== undefined;
-  const Live = useLazy(isUsed, () => import('./live/Live.tsx'), root)?.Live;
+  const Live = useLiveParts()?.Live;
 
   // A command's output is never hidden behind a file, unless the command has opened that file.
   const edited = pause?.kind === 'editor' ? pause.file : undefined;

@@ -6,9 +6,10 @@ import { WorkController } from '../../src/course/work/controller.ts';
 import type { Snapshot } from '../../src/course/work/snapshot.ts';
 import type { Subject } from '../../src/course/work/subject.ts';
 import type { TerminalInput } from '../../src/process/terminal.ts';
-import type { Completion, ManifestProblem } from '../../src/shell/shell.ts';
+import type { ManifestProblem } from '../../src/shell/shell.ts';
 import { askEngine, warmUp } from '../engine/client.ts';
 import type { ShellView } from '../engine/worker.ts';
+import type { Offer } from './offer.ts';
 
 export type LabSnapshot = Snapshot<ShellView>;
 
@@ -119,7 +120,7 @@ export class LabController extends WorkController<ShellView> {
     void this.refresh();
   }
 
-  async complete(line: string): Promise<Completion | undefined> {
+  async complete(line: string): Promise<Offer | undefined> {
     const state = { lab: this.lab, actions: this.snapshot.work.actions };
     const answer = await askEngine(this.#options.locale, (engine) => engine.complete(state, line));
     return answer.ok ? answer.value : undefined;

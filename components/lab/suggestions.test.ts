@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readLab } from '../../src/course/labs/read-lab.ts';
 import { openSession } from '../../src/course/session/open-session.ts';
-import { commandsToTap, programsToStart, wordsToTap } from './suggestions.ts';
+import { wordsToTap } from './offer.ts';
+import { commandsToTap, programsToStart } from './suggestions.ts';
 
 test.each([
   ['deployment-stray', ['kubectl']],

@@ -1,15 +1,16 @@
-import { Fragment, type JSX } from 'preact';
-import type { PodExplanation } from '../../src/course/picture/explain-pod.ts';
+import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import type { Picture as PictureData, Segment } from '../../src/course/picture/picture.ts';
 import { useTranslate } from '../text/Messages.tsx';
 import { CardFace } from './CardFace.tsx';
-import { Opinions } from './Opinions.tsx';
 import './picture.css';
 
 interface Props {
   picture: PictureData;
   involved?: readonly string[];
-  explanation?: PodExplanation | undefined;
+  /** The UID of the Pod that is chosen. */
+  chosenPod?: string | undefined;
+  /** What is shown under that Pod. */
+  children?: ComponentChildren;
   /** Left out in a still picture. */
   onChoosePod?: (uid: string | undefined) => void;
 }
@@ -37,7 +38,8 @@ export function Legend(): JSX.Element {
 }
 
 /** Pods, who owns them and who sends traffic to them. */
-export function Picture({ picture, involved = [], explanation, onChoosePod }: Props): JSX.Element {
+export function Picture(props: Props): JSX.Element {
+  const { picture, involved = [], chosenPod, onChoosePod, children } = props;
   const t = useTranslate();
   const { rows, omitted } = picture;
   if (rows.length === 0) return <p class="quiet picture-empty">{t('picture.empty')}</p>;
@@ -46,7 +48,7 @@ export function Picture({ picture, involved = [], explanation, onChoosePod }: Pr
   return (
     <ul class="picture">
       {rows.map(({ card, tree, rails }, index) => {
-        const chosen = explanation?.uid === card.uid;
+        const chosen = chosenPod === card.uid;
         const choosable = onChoosePod && card.kind === 'Pod' && !card.grouped;
         const opensNamespace = rows[index - 1]?.card.namespace !== card.namespace;
         return (
@@ -76,7 +78,7 @@ export function Picture({ picture, involved = [], explanation, onChoosePod }: Pr
                     <CardFace card={card} />
                   </div>
                 )}
-                {chosen && <Opinions opinions={explanation.opinions} />}
+                {chosen && children}
               </div>
               <Lines kind="routes" segments={rails} />
             </li>

@@ -1,5 +1,3 @@
-// What a lab needs only once it is in use, so that it is not among a chapter's scripts.
-
 import type { JSX, RefObject } from 'preact';
 import type { LabController, LabSnapshot } from '../lab-controller.ts';
 import { FileEditor } from './FileEditor.tsx';
@@ -18,6 +16,7 @@ interface Props {
   closings: number;
 }
 
+/** The open file, and all that attends to a running command. */
 export function Live({
   snapshot,
   controller,

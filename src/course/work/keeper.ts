@@ -218,7 +218,9 @@ export class WorkKeeper<View> {
     if (!first || (opened && !this.#check(opened, first))) return undefined;
     const isSame = !opened || opened.actions === work.actions;
     const result = isSame ? first : await this.#ask(work, epoch);
-    if (!result) return undefined;
+    // A second that passes here must not displace what the reader has just done in another tab.
+    if (work.actions.at(-1)?.type === 'pass') this.#store?.refresh();
+    if (!result || epoch !== this.#epoch) return undefined;
 
     const { view, outcome } = result;
     const isCurrent = this.#snapshot.work.actions === work.actions;
@@ -246,8 +248,6 @@ export class WorkKeeper<View> {
   async #ask(work: Work, epoch: number): Promise<Evaluation<View> | undefined> {
     if (epoch !== this.#epoch) return undefined;
     const answer = await this.#subject.evaluate(work.actions);
-    // A second that passes here must not displace what the reader has just done in another tab.
-    if (work.actions.at(-1)?.type === 'pass') this.#store?.refresh();
     if (epoch !== this.#epoch) return undefined;
     if (!answer.ok) {
       this.#fail(answer.fault);

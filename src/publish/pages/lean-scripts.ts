@@ -19,7 +19,7 @@ const SHARED_CHUNKS = [
   },
   {
     name: 'bench',
-    test: /components\/(lab\/(\w+\.tsx|lab-controller\.ts)|work\/use-\w+\.ts)|work\/settings\.ts/,
+    test: /components\/(lab\/(\w+\.tsx|lab-controller\.ts)|editor\/Editor\.tsx|work\/use-\w+\.ts)|work\/settings\.ts/,
   },
 ];
 

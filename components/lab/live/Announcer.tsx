@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { LabView } from '../../src/course/session/view.ts';
-import { useTranslate } from '../text/Messages.tsx';
-import { RichText } from '../text/RichText.tsx';
+import type { LabView } from '../../../src/course/session/view.ts';
+import { useTranslate } from '../../text/Messages.tsx';
+import { RichText } from '../../text/RichText.tsx';
 
 /** A rollout makes dozens, and nobody wants to sit through them. */
 const MAX_DECISIONS_READ = 3;
@@ -18,14 +18,12 @@ export function Announcer({ view }: { view: LabView }): JSX.Element {
     : log.filter((entry) => entry.moment >= momentCount - Math.min(count, MAX_DECISIONS_READ));
 
   return (
-    <div class="announcer" role="status">
-      {/* A new key makes a new element, so the same words are read again for a new command. */}
-      <p key={commands.at(-1)?.number}>
-        {!isHeld && count > 0 && t('lab.newDecisions', { count })}
-        {read.map(({ sentence }) => (
-          <RichText text={` ${sentence}`} />
-        ))}
-      </p>
-    </div>
+    // A new key makes a new element, so the same words are read again for a new command.
+    <p key={commands.at(-1)?.number}>
+      {!isHeld && count > 0 && t('lab.newDecisions', { count })}
+      {read.map(({ sentence }) => (
+        <RichText text={` ${sentence}`} />
+      ))}
+    </p>
   );
 }
