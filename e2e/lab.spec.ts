@@ -77,7 +77,7 @@ test('bad input gets a message, changes nothing and keeps what was typed', async
   const mistakes = [
     ["kubectl delete pods -l 'app in web'", "found 'web' expected: '('"],
     ['kubectl delete pods --al', 'unknown flag: --al'],
-    ["kubectl delete pods -l 'app=web", 'unexpected EOF'],
+    ['kubectl delete pods -l app=web)', 'syntax error'],
     ['kubectl scale deployment web --replicas=1000000', 'at most 1000 Pods'],
     ['helm install web', 'kubectl'],
   ];
