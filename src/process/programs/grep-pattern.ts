@@ -1,6 +1,6 @@
 import { SHELL_LIMITS } from '../limits.ts';
-import { LimitError, notModelled, ShellError } from '../shell-error.ts';
-import { Scanner } from '../syntax/scanner.ts';
+import { LimitError, notModelled, ProgramError } from '../errors.ts';
+import { Scanner } from './scanner.ts';
 
 // JavaScript's own expressions backtrack, so `(a*)*b` could freeze the page, and they prefer the
 // first alternative where POSIX prefers the longest. Here a pattern maps sets of positions instead.
@@ -39,8 +39,8 @@ const MAX_REPEAT = 32767;
 const REPEAT_STEPS = 3;
 const READING_STEPS = 50;
 
-function patternError(cause: string): ShellError {
-  return new ShellError(`grep: ${cause}`, 2);
+function patternError(cause: string): ProgramError {
+  return new ProgramError(`grep: ${cause}`, 2);
 }
 
 function literal(text: string): string {
@@ -140,7 +140,7 @@ function parse(scanner: Scanner, syntax: PatternSyntax): Matcher {
   return alternatives(false);
 }
 
-/** @throws {ShellError} With GNU grep's message for a malformed pattern. */
+/** @throws {ProgramError} With GNU grep's message for a malformed pattern. */
 export function compilePattern(pattern: string, syntax: PatternSyntax): Matcher {
   const limit = SHELL_LIMITS.patternLength;
   if (pattern.length > limit) throw new LimitError('the pattern', limit, 'characters');

@@ -1,9 +1,10 @@
 import { SHELL_LIMITS } from '../limits.ts';
-import { LimitError, ShellError } from '../shell-error.ts';
+import { LimitError, ProgramError } from '../errors.ts';
 import { compilePattern, type Matcher, type PatternSyntax } from './grep-pattern.ts';
 import { forEachInput, joinLines, linesOf } from './inputs.ts';
 import { parseOptions, type Options } from './options.ts';
-import type { Program } from './program.ts';
+import type { Process } from '../process.ts';
+import type { Task } from '../task.ts';
 
 const OPTIONS = {
   letters: 'EFivwxcnoqhHe:m:A:B:C:',
@@ -28,7 +29,7 @@ function numberOption(given: Given, letter: string): number | undefined {
   if (value === undefined) return undefined;
   if (/^\d+$/.test(value)) return Number(value);
   const cause = letter === 'm' ? 'invalid max count' : `${value}: invalid context length argument`;
-  throw new ShellError(`grep: ${cause}`, 2);
+  throw new ProgramError(`grep: ${cause}`, 2);
 }
 
 function buildMatcher(patterns: readonly string[], given: Given): Matcher {
@@ -108,25 +109,22 @@ function report(
   });
 }
 
-export const grep: Program = {
-  usage: 'grep [-EFivwxcnoqhH] [-m|-A|-B|-C COUNT] [-e] PATTERN [FILE...]',
-  run(invocation) {
-    const { given, operands } = parseOptions('grep', invocation.args, OPTIONS);
+export function* grep(process: Process): Task<number> {
+    const { given, operands } = parseOptions('grep', process.args, OPTIONS);
     const patterns = given.get('e') ?? operands.splice(0, 1);
-    if (patterns.length === 0) throw new ShellError(USAGE, 2);
+    if (patterns.length === 0) throw new ProgramError(USAGE, 2);
     const match = buildMatcher(patterns, given);
     const named = given.has('H') || (operands.length > 1 && !given.has('h'));
 
     let exit = 1;
-    const allRead = forEachInput(invocation, operands, ({ path, text }) => {
+    const allRead = yield* forEachInput(process, operands, ({ path, text }) => {
       const lines = linesOf(text);
       const hits = lines
         .flatMap((line, index) => (occursIn(line, match) === given.has('v') ? [] : [index]))
         .slice(0, numberOption(given, 'm'));
       if (hits.length > 0) exit = 0;
       const title = named ? [path === '-' ? '(standard input)' : path] : [];
-      invocation.out(joinLines(report(lines, hits, match, given, title)));
+      process.out(joinLines(report(lines, hits, match, given, title)));
     });
     return allRead ? exit : 2;
-  },
-};
+}

@@ -1,7 +1,8 @@
-import { notModelled } from '../shell-error.ts';
+import { notModelled } from '../errors.ts';
 import { forEachInput, joinLines, linesOf } from './inputs.ts';
 import { parseOptions } from './options.ts';
-import type { Program } from './program.ts';
+import type { Process } from '../process.ts';
+import type { Task } from '../task.ts';
 
 const OPTIONS = {
   letters: 'cdu',
@@ -21,19 +22,16 @@ function runsOf(lines: readonly string[]): { line: string; count: number }[] {
   return runs;
 }
 
-export const uniq: Program = {
-  usage: 'uniq [-cdu] [FILE]',
-  run(invocation) {
-    const { given, operands } = parseOptions('uniq', invocation.args, OPTIONS);
+export function* uniq(process: Process): Task<number> {
+    const { given, operands } = parseOptions('uniq', process.args, OPTIONS);
     if (operands.length > 1) throw notModelled('uniq with an output file', 'Use > instead.');
-    const wasRead = forEachInput(invocation, operands, ({ text }) => {
+    const wasRead = yield* forEachInput(process, operands, ({ text }) => {
       const lines = runsOf(linesOf(text))
         .filter(({ count }) => !given.has(count > 1 ? 'u' : 'd'))
         .map(({ line, count }) =>
           given.has('c') ? `${String(count).padStart(COUNT_WIDTH)} ${line}` : line,
         );
-      invocation.out(joinLines(lines));
+      process.out(joinLines(lines));
     });
     return wasRead ? 0 : 1;
-  },
-};
+}

@@ -1,10 +1,11 @@
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { SHELL_LIMITS } from '../limits.ts';
-import { LimitError, notModelled, ShellError } from '../shell-error.ts';
-import { TextBuffer } from '../text-buffer.ts';
+import { LimitError, notModelled, ProgramError } from '../errors.ts';
+import { joinWithinLimit } from '../streams.ts';
 import { forEachInput, joinLines, linesOf } from './inputs.ts';
 import { parseOptions } from './options.ts';
-import type { Program } from './program.ts';
+import type { Process } from '../process.ts';
+import type { Task } from '../task.ts';
 
 const OPTIONS = {
   letters: 'bfnruk:t:',
@@ -42,14 +43,12 @@ function keyComparison(key: string, separator: string | undefined, inherited: st
 }
 
 /** Sorts as in the C locale. */
-export const sort: Program = {
-  usage: 'sort [-bfnru] [-k FIELD[,FIELD]] [-t CHARACTER] [FILE...]',
-  run(invocation) {
-    const { given, operands } = parseOptions('sort', invocation.args, OPTIONS);
+export function* sort(process: Process): Task<number> {
+    const { given, operands } = parseOptions('sort', process.args, OPTIONS);
     const separator = given.get('t')?.at(-1);
-    if (separator === '') throw new ShellError('sort: empty tab', 2);
+    if (separator === '') throw new ProgramError('sort: empty tab', 2);
     if (separator && separator.length > 1) {
-      throw new ShellError(`sort: multi-character tab '${separator}'`, 2);
+      throw new ProgramError(`sort: multi-character tab '${separator}'`, 2);
     }
     const letters = [...given.keys()].join('');
     const keys = (given.get('k') ?? ['1']).map((key) => keyComparison(key, separator, letters));
@@ -58,16 +57,16 @@ export const sort: Program = {
     const byKeys: Compare = (left, right) =>
       keys.reduce((order, compare) => order || compare(left, right), 0);
 
-    const input = new TextBuffer();
-    const allRead = forEachInput(
-      invocation,
+    let input = '';
+    const allRead = yield* forEachInput(
+      process,
       operands,
-      ({ text }) => input.write(joinLines(linesOf(text))),
+      ({ text }) => (input = joinWithinLimit(input, joinLines(linesOf(text)))),
       (path) => `cannot read: ${path}`,
     );
     if (!allRead) return 2;
 
-    let lines = linesOf(input.text);
+    let lines = linesOf(input);
     if (given.has('u')) {
       lines.sort(byKeys);
       lines = lines.filter((line, at, all) => at === 0 || byKeys(all[at - 1] ?? '', line) !== 0);
@@ -75,7 +74,6 @@ export const sort: Program = {
       const direction = given.has('r') ? -1 : 1;
       lines.sort((left, right) => byKeys(left, right) || direction * compareText(left, right));
     }
-    invocation.out(joinLines(lines));
+    process.out(joinLines(lines));
     return 0;
-  },
-};
+}

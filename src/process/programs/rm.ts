@@ -1,15 +1,13 @@
-import { ShellError } from '../shell-error.ts';
+import { ProgramError } from '../errors.ts';
 import { parseOptions } from './options.ts';
-import type { Program } from './program.ts';
+import type { Process } from '../process.ts';
 
 const OPTIONS = { letters: 'f', names: { force: 'f' }, others: 'diIrRv', usageExit: 1 };
 
-export const rm: Program = {
-  usage: 'rm [-f] FILE...',
-  run({ args, files, err }) {
+export function rm({ args, files, err }: Process): number {
     const { given, operands } = parseOptions('rm', args, OPTIONS);
     if (operands.length === 0 && !given.has('f')) {
-      throw new ShellError("rm: missing operand\nTry 'rm --help' for more information.", 1);
+      throw new ProgramError("rm: missing operand\nTry 'rm --help' for more information.", 1);
     }
     let exit = 0;
     for (const path of operands) {
@@ -21,5 +19,4 @@ export const rm: Program = {
       }
     }
     return exit;
-  },
-};
+}

@@ -1,6 +1,7 @@
 import { forEachInput, type Input } from './inputs.ts';
 import { parseOptions } from './options.ts';
-import type { Program } from './program.ts';
+import type { Process } from '../process.ts';
+import type { Task } from '../task.ts';
 
 const OPTIONS = {
   letters: 'lwmc',
@@ -23,15 +24,13 @@ function columnWidth(inputs: readonly Input[]): number {
   return Math.max(String(bytes).length, inputs.some(({ path }) => path === '-') ? PIPE_WIDTH : 1);
 }
 
-export const wc: Program = {
-  usage: 'wc [-lwmc] [FILE...]',
-  run(invocation) {
-    const { given, operands } = parseOptions('wc', invocation.args, OPTIONS);
+export function* wc(process: Process): Task<number> {
+    const { given, operands } = parseOptions('wc', process.args, OPTIONS);
     const counters = Object.entries(COUNTERS)
       .filter(([letter]) => (given.size > 0 ? given.has(letter) : letter !== 'm'))
       .map(([, count]) => count);
     const inputs: Input[] = [];
-    const allRead = forEachInput(invocation, operands, (input) => inputs.push(input));
+    const allRead = yield* forEachInput(process, operands, (input) => inputs.push(input));
     const width = counters.length === 1 && operands.length <= 1 ? 1 : columnWidth(inputs);
 
     function print(counted: readonly Input[], title: string): void {
@@ -39,11 +38,10 @@ export const wc: Program = {
         counted.reduce((sum, { text }) => sum + count(text), 0),
       );
       const cells = totals.map((total) => String(total).padStart(width));
-      invocation.out(`${cells.concat(operands.length > 0 ? title : []).join(' ')}\n`);
+      process.out(`${cells.concat(operands.length > 0 ? title : []).join(' ')}\n`);
     }
 
     for (const input of inputs) print([input], input.path);
     if (operands.length > 1) print(inputs, 'total');
     return allRead ? 0 : 1;
-  },
-};
+}

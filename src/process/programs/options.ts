@@ -1,4 +1,4 @@
-import { notModelled, ShellError } from '../shell-error.ts';
+import { notModelled, ProgramError } from '../errors.ts';
 
 export interface OptionSpec {
   /** Modelled letters, each with `:` after it if it takes a value. */
@@ -24,8 +24,8 @@ export function parseOptions(name: string, args: readonly string[], spec: Option
   const rest = args.toReversed();
   const modelled = spec.letters.match(/[^:]/g)?.map((letter) => `-${letter}`);
   const advice = `Modelled options: ${modelled?.join(' ') ?? 'none'}.`;
-  const misuse = (cause: string): ShellError =>
-    new ShellError(`${name}: ${cause}\nTry '${name} --help' for more information.`, spec.usageExit);
+  const misuse = (cause: string): ProgramError =>
+    new ProgramError(`${name}: ${cause}\nTry '${name} --help' for more information.`, spec.usageExit);
 
   /** Returns whether the option took a value. */
   function accept(letter: string, attached: string | undefined): boolean {

@@ -1,17 +1,4 @@
-import { ShellError } from '../shell-error.ts';
-
-/** The text ended inside a command: a prompt would ask for another line. */
-export class UnfinishedError extends ShellError {
-  constructor(closer?: string) {
-    const cause =
-      closer === undefined
-        ? 'syntax error: unexpected end of file'
-        : `unexpected EOF while looking for matching \`${closer}'`;
-    super(`bash: ${cause}`, 2);
-  }
-}
-
-/** A position in shell source. */
+/** A position in a pattern. */
 export class Scanner {
   readonly source: string;
   position = 0;
@@ -41,9 +28,5 @@ export class Scanner {
     const found = this.source.startsWith(text, this.position);
     if (found) this.position += text.length;
     return found;
-  }
-
-  next(): string {
-    return this.source.charAt(this.position++);
   }
 }

@@ -1,14 +1,12 @@
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { joinLines } from './inputs.ts';
 import { parseOptions } from './options.ts';
-import type { Program } from './program.ts';
+import type { Process } from '../process.ts';
 
 const OPTIONS = { letters: '1aA', others: 'bBcCdDfFgGhHiIklLmnNopqQrRsStTuUvwxXZ', usageExit: 2 };
 
 /** Prints one name a line, as `ls` does into a pipe. */
-export const ls: Program = {
-  usage: 'ls [-1aA] [PATH...]',
-  run({ args, files, out, err }) {
+export function ls({ args, files, out, err }: Process): number {
     const { given, operands } = parseOptions('ls', args, OPTIONS);
     const paths = operands.length > 0 ? operands.toSorted(compareText) : ['.'];
     const {
@@ -32,5 +30,4 @@ export const ls: Program = {
       out(joinLines([...gap, ...title, ...(given.has('a') ? ['.', '..'] : []), ...names]));
     }
     return missing.length > 0 ? 2 : 0;
-  },
-};
+}

@@ -1,0 +1,164 @@
+import { LimitError } from '../errors.ts';
+import { SHELL_LIMITS } from '../limits.ts';
+import { checkPath, nameOf, parentOf, pathBelow, resolvePath } from './paths.ts';
+
+/** Files that a host lends, by their paths from the home folder. Nothing writes to them. */
+export interface LentFiles {
+  read(path: string): string | undefined;
+  /** Names in a folder, with `/` after those of folders; `undefined` if it is no folder. */
+  list(folder: string): string[] | undefined;
+  /** In bytes; `undefined` if it is no file. */
+  sizeOf(path: string): number | undefined;
+}
+
+export interface Attributes {
+  /** Permission bits. They are shown, and decide what can be executed, but guard nothing. */
+  mode: number;
+  modifiedAt: number;
+}
+
+export interface FileStatus extends Readonly<Attributes> {
+  readonly isFolder: boolean;
+  /** In bytes. */
+  readonly size: number;
+}
+
+interface Options {
+  readonly home: string;
+  readonly now: () => number;
+  readonly lent?: LentFiles;
+}
+
+const [FILE_MODE, FOLDER_MODE] = [0o644, 0o755];
+const FOLDER_SIZE = 4096;
+
+/** Text files and folders, by absolute paths that have been resolved. Programs use `Files`. */
+export class FileSystem {
+  readonly home: string;
+  readonly #options: Options;
+  readonly #createdAt: number;
+  readonly #texts = new Map<string, string>();
+  /** The names in each folder. */
+  readonly #folders = new Map([['/', new Set<string>()]]);
+  readonly #attributes = new Map<string, Partial<Attributes>>();
+  /** Paths at and below which the lent files no longer show. */
+  readonly #removed = new Set<string>();
+  #storage = 0;
+
+  constructor(options: Options) {
+    this.home = options.home;
+    this.#options = options;
+    this.#createdAt = options.now();
+    for (const folder of [options.home, '/tmp']) this.makeFolder(folder);
+  }
+
+  /** The files that are not merely lent, by their `shortName`. */
+  get written(): Map<string, string> {
+    return new Map([...this.#texts].map(([path, text]) => [this.shortName(path), text]));
+  }
+
+  /** The path from the home folder if it lies there, and else the whole. */
+  shortName(path: string): string {
+    return pathBelow(this.home, path) ?? path;
+  }
+
+  read(path: string): string | undefined {
+    return this.#texts.get(path) ?? this.#askLent(path, 'read');
+  }
+
+  /** Names, with `/` after those of folders, in no order. */
+  list(folder: string): string[] | undefined {
+    const pathOf = (name: string): string => resolvePath(folder, name);
+    const own = this.#folders.get(folder);
+    const lent = this.#askLent(folder, 'list')?.filter((name) => !this.#removed.has(pathOf(name)));
+    if (!own) return lent;
+    const names = [...own].map((name) => (this.#folders.has(pathOf(name)) ? `${name}/` : name));
+    return [...new Set([...names, ...(lent ?? [])])];
+  }
+
+  kindOf(path: string): 'file' | 'folder' | undefined {
+    if (this.#texts.has(path)) return 'file';
+    if (this.#folders.has(path)) return 'folder';
+    if (this.#askLent(path, 'sizeOf') !== undefined) return 'file';
+    return this.#askLent(path, 'list') && 'folder';
+  }
+
+  status(path: string): FileStatus | undefined {
+    const kind = this.kindOf(path);
+    if (!kind) return undefined;
+    const isFolder = kind === 'folder';
+    const text = this.#texts.get(path);
+    const size =
+      text === undefined ? this.#askLent(path, 'sizeOf') : new TextEncoder().encode(text).length;
+    return {
+      isFolder,
+      size: size ?? FOLDER_SIZE,
+      mode: isFolder ? FOLDER_MODE : FILE_MODE,
+      modifiedAt: this.#createdAt,
+      ...this.#attributes.get(path),
+    };
+  }
+
+  /** Makes the folders on the way too. @throws {LimitError} */
+  write(path: string, text: string): void {
+    const { textLength, files, storage } = SHELL_LIMITS;
+    const old = this.#texts.get(path);
+    const total = this.#storage - (old?.length ?? 0) + text.length;
+    if (text.length > textLength) {
+      throw new LimitError(this.shortName(path), textLength, 'characters');
+    }
+    if (total > storage) throw new LimitError('the size of all files', storage, 'characters');
+    if (old === undefined) {
+      if (this.#texts.size >= files) throw new LimitError('the number of files', files, 'files');
+      this.#enter(path);
+    }
+    this.#texts.set(path, text);
+    this.#storage = total;
+    this.change(path, { modifiedAt: this.#options.now() });
+  }
+
+  /** Makes the folders on the way too. @throws {LimitError} */
+  makeFolder(path: string): void {
+    if (this.#folders.has(path)) return;
+    const limit = SHELL_LIMITS.folders;
+    if (this.#folders.size >= limit) throw new LimitError('the number of folders', limit, 'folders');
+    this.#enter(path);
+    this.#folders.set(path, new Set());
+    this.change(path, { modifiedAt: this.#options.now() });
+  }
+
+  change(path: string, attributes: Partial<Attributes>): void {
+    this.#attributes.set(path, { ...this.#attributes.get(path), ...attributes });
+  }
+
+  /** A folder goes with all that is in it. */
+  remove(path: string): void {
+    for (const name of this.#folders.get(path) ?? []) this.remove(resolvePath(path, name));
+    if (path === '/') return;
+    this.#storage -= this.#texts.get(path)?.length ?? 0;
+    this.#texts.delete(path);
+    this.#folders.delete(path);
+    this.#attributes.delete(path);
+    this.#folders.get(parentOf(path))?.delete(nameOf(path));
+    if (this.#options.lent) this.#removed.add(path);
+  }
+
+  #enter(path: string): void {
+    checkPath(path);
+    this.makeFolder(parentOf(path));
+    this.#folders.get(parentOf(path))?.add(nameOf(path));
+  }
+
+  #askLent<Question extends keyof LentFiles>(
+    path: string,
+    question: Question,
+  ): ReturnType<LentFiles[Question]> | undefined {
+    const { lent } = this.#options;
+    const below = lent && pathBelow(this.home, path);
+    if (!lent || below === undefined) return undefined;
+    for (let above = path; above !== '/'; above = parentOf(above)) {
+      if (this.#removed.has(above)) return undefined;
+    }
+    return lent[question](below) as ReturnType<LentFiles[Question]>;
+  }
+}

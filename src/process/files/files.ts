@@ -1,0 +1,94 @@
+import { ProgramError } from '../errors.ts';
+import type { Attributes, FileStatus, FileSystem } from './file-system.ts';
+import { parentOf, resolvePath } from './paths.ts';
+
+export const NULL_DEVICE = '/dev/null';
+
+const MISSING = 'No such file or directory';
+
+/** A file system as seen from one working folder. */
+export class Files {
+  readonly system: FileSystem;
+  /** An absolute path. */
+  readonly folder: string;
+
+  constructor(system: FileSystem, folder = system.home) {
+    this.system = system;
+    this.folder = folder;
+  }
+
+  /** The same files, from another working folder. */
+  from(folder: string): Files {
+    return new Files(this.system, this.resolve(folder));
+  }
+
+  resolve(path: string): string {
+    return resolvePath(this.folder, path);
+  }
+
+  kindOf(path: string): 'file' | 'folder' | undefined {
+    if (path === '') return undefined;
+    const kind = this.system.kindOf(this.resolve(path));
+    return kind === 'file' && path.endsWith('/') ? undefined : kind;
+  }
+
+  status(path: string): FileStatus | undefined {
+    return this.kindOf(path) && this.system.status(this.resolve(path));
+  }
+
+  read(path: string): string | undefined {
+    if (this.resolve(path) === NULL_DEVICE) return '';
+    return this.kindOf(path) === 'file' ? this.system.read(this.resolve(path)) : undefined;
+  }
+
+  /** Sorted names, with `/` after those of folders; `undefined` if it is no folder. */
+  list(folder: string): string[] | undefined {
+    return folder === '' ? undefined : this.system.list(this.resolve(folder))?.sort();
+  }
+
+  /** Why the path cannot be read as a file, in the C library's words. */
+  readProblem(path: string): string {
+    if (this.kindOf(path) === 'folder') return 'Is a directory';
+    return path !== '' && this.#passesThroughFile(path) ? 'Not a directory' : MISSING;
+  }
+
+  writeProblem(path: string): string | undefined {
+    if (this.resolve(path) === NULL_DEVICE || this.kindOf(path) === 'file') return undefined;
+    if (path.endsWith('/')) return 'Is a directory';
+    const hasFolder = this.system.kindOf(parentOf(this.resolve(path))) === 'folder';
+    return path !== '' && hasFolder && !this.kindOf(path) ? undefined : this.readProblem(path);
+  }
+
+  /** Makes missing folders on the way. A program that must not asks `writeProblem` first. */
+  write(path: string, text: string): void {
+    if (this.resolve(path) === NULL_DEVICE) return;
+    if (this.kindOf(path) === 'folder' || this.#passesThroughFile(path)) {
+      throw new ProgramError(`matchbook: cannot write ${path}: ${this.readProblem(path)}`, 1);
+    }
+    this.system.write(this.resolve(path), text);
+  }
+
+  /** Makes missing folders on the way. No file may stand there or on the way. */
+  makeFolder(path: string): void {
+    this.system.makeFolder(this.resolve(path));
+  }
+
+  change(path: string, attributes: Partial<Attributes>): void {
+    this.system.change(this.resolve(path), attributes);
+  }
+
+  /** A folder goes with all that is in it. */
+  remove(path: string): void {
+    this.system.remove(this.resolve(path));
+  }
+
+  #passesThroughFile(path: string): boolean {
+    const resolved = this.resolve(path);
+    if (this.system.kindOf(resolved)) return this.kindOf(path) === undefined;
+    for (let above = parentOf(resolved); above !== '/'; above = parentOf(above)) {
+      const kind = this.system.kindOf(above);
+      if (kind) return kind === 'file';
+    }
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+// Opening a path as a stream. A path under /dev may name one that the process already has.
+
+import { notModelled } from '../errors.ts';
+import type { Process } from '../process.ts';
+import { Reader } from '../reader.ts';
+import { Sink, Stream, textStream } from '../streams.ts';
+import type { Task } from '../task.ts';
+import { NULL_DEVICE, type Files } from './files.ts';
+
+const STANDARD_DEVICES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
+const OTHER_DEVICES = /^\/dev\/(?:u?random|zero|full|tcp\/.*|udp\/.*)$/;
+
+function deviceAt(process: Process, path: string, use: 'read' | 'write'): Stream | undefined {
+  const name = process.files.resolve(path);
+  if (!name.startsWith('/dev/')) return undefined;
+  if (name === NULL_DEVICE) return new Stream();
+  if (name === '/dev/tty') return process.terminal?.[use === 'read' ? 'keyboard' : 'output'];
+  if (OTHER_DEVICES.test(name)) throw notModelled(name, '');
+  const numbered = /^\/dev\/fd\/(\d+)$/.exec(name)?.[1];
+  return process.descriptors.get(Number(numbered ?? STANDARD_DEVICES.indexOf(name)));
+}
+
+/** Gives nothing if it cannot be read. `files.readProblem` says why. */
+export function openForReading(process: Process, path: string): Stream | undefined {
+  const device = deviceAt(process, path, 'read');
+  if (device) return device;
+  const text = process.files.read(path);
+  return text === undefined ? undefined : textStream(text);
+}
+
+/** Gives nothing if it cannot be written. `files.writeProblem` says why. */
+export function openForWriting(process: Process, path: string, append = false): Stream | undefined {
+  const device = deviceAt(process, path, 'write');
+  const { files } = process;
+  if (device ?? files.writeProblem(path)) return device;
+  if (!append || !files.kindOf(path)) files.write(path, '');
+  const resolved = files.resolve(path);
+  return new Sink((text) => {
+    // What is written to a file that has been removed is lost.
+    const before = files.system.read(resolved);
+    if (before !== undefined) files.system.write(resolved, before + text);
+  });
+}
+
+/** The whole text of a file or a stream, or nothing if it cannot be read. */
+export function* readWhole(process: Process, path: string): Task<string | undefined> {
+  const stream = openForReading(process, path);
+  return stream && (yield* new Reader(process, stream).all());
+}
+
+export type ReadableFiles = Pick<Files, 'read' | 'list'>;
+
+/** For a program that reads files without waiting: first drains each `<(…)` among its arguments. */
+export function* filesWithArguments(process: Process): Task<ReadableFiles> {
+  const texts = new Map<string, string | undefined>();
+  for (const argument of process.args) {
+    const [path] = /\/dev\/(?:fd\/\d+|stdin)$/.exec(argument) ?? [];
+    if (path && !texts.has(path)) texts.set(path, yield* readWhole(process, path));
+  }
+  const { files } = process;
+  return { read: (path) => texts.get(path) ?? files.read(path), list: (path) => files.list(path) };
+}

@@ -1,0 +1,124 @@
+import { asFatal, BrokenPipe, FatalError, ProgramError } from './errors.ts';
+import { Process, type Surroundings } from './process.ts';
+import type { Main } from './program.ts';
+import { statusAfter } from './signals.ts';
+import { resultOf, TURN, type Task } from './task.ts';
+import { WaitingRoom } from './waiting-room.ts';
+
+/** The virtual clock, and whatever else in the world moves with it. */
+export interface Clock {
+  /** In milliseconds since 1970. */
+  readonly now: number;
+  /** Lets time pass until `end`, or until `isInterrupted` holds, and tells whether that did. */
+  advance(end: () => number, isInterrupted: () => boolean): boolean;
+}
+
+function* runToEnd(main: Main, process: Process): Task<number> {
+  try {
+    return yield* resultOf(main(process));
+  } catch (error) {
+    if (!(error instanceof ProgramError) || error instanceof FatalError) throw error;
+    process.err(`${error.message}\n`);
+    return error.exit;
+  }
+}
+
+/** Runs processes one at a time, in the order in which they became ready. */
+export class Kernel {
+  readonly #clock: Clock;
+  readonly #tasks = new Map<Process, Task<number>>();
+  readonly #ready = new Set<Process>();
+  readonly #waiting = new WaitingRoom<Process>((process) => this.#ready.add(process));
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get now(): number {
+    return this.#clock.now;
+  }
+
+  get processes(): Process[] {
+    return [...this.#tasks.keys()];
+  }
+
+  /** False when time could pass for ever without waking anyone by the clock. */
+  get hasDeadline(): boolean {
+    return this.#waiting.nextDeadline < Infinity;
+  }
+
+  start(main: Main, surroundings: Surroundings, parent?: Process): Process {
+    const process = new Process(this, surroundings, parent);
+    this.#tasks.set(process, runToEnd(main, process));
+    this.#ready.add(process);
+    return process;
+  }
+
+  wake(process: Process): void {
+    this.#waiting.release(process);
+    this.#ready.add(process);
+  }
+
+  /**
+   * Runs the processes, and lets time pass whenever all of them wait.
+   * @param shouldStop Asked each time before time passes.
+   * @param horizon The latest time to go on to.
+   */
+  async run(shouldStop: () => boolean, horizon = Infinity): Promise<void> {
+    const end = (): number => Math.min(horizon, this.#waiting.nextDeadline);
+    const isInterrupted = (): boolean => {
+      this.#waiting.releaseSatisfied();
+      return this.#ready.size > 0;
+    };
+    for (;;) {
+      for (const process of this.#ready) {
+        this.#ready.delete(process);
+        for (let pending = this.#step(process); pending; pending = this.#step(process)) {
+          await pending;
+        }
+      }
+      if (isInterrupted()) continue;
+      if (shouldStop()) return;
+      if (this.#clock.advance(end, isInterrupted)) continue;
+      this.#waiting.releaseDue(this.now);
+      if (this.#ready.size === 0 && this.now >= horizon) return;
+    }
+  }
+
+  /** Runs a process until it waits. A promise that it waits for is handed back. */
+  #step(process: Process): Promise<void> | undefined {
+    const task = this.#tasks.get(process);
+    if (!task || process.isStopped) return undefined;
+    try {
+      if (process.endedBy) {
+        task.return(0);
+        this.#finish(process, statusAfter(process.endedBy));
+        return undefined;
+      }
+      const { done, value } = task.next();
+      if (done) this.#finish(process, value);
+      else if (value instanceof Promise) return value;
+      else if (value === TURN || this.#ready.has(process)) this.#ready.add(process);
+      else this.#waiting.admit(process, value);
+    } catch (error) {
+      this.#fail(process, error);
+    }
+    return undefined;
+  }
+
+  #fail(process: Process, error: unknown): void {
+    if (error instanceof BrokenPipe) {
+      process.endedBy = 'PIPE';
+      this.#finish(process, statusAfter('PIPE'));
+      return;
+    }
+    const failure = asFatal(error);
+    this.#finish(process, failure.exit);
+    process.budget.abort(failure);
+  }
+
+  #finish(process: Process, status: number): void {
+    this.#tasks.delete(process);
+    process.finish(status);
+  }
+}

@@ -1,0 +1,93 @@
+import { ProgramError } from './errors.ts';
+import type { Process, Surroundings } from './process.ts';
+import type { Main } from './program.ts';
+import { resultOf, type Task } from './task.ts';
+
+export const DEFAULT_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
+
+const EXECUTABLE = 0o111;
+const [CANNOT_EXECUTE, NOT_FOUND] = [126, 127];
+
+/** A path that cannot be run. The caller puts its own name before the message. */
+export class LaunchError extends ProgramError {}
+
+export interface Executable {
+  /** What `type` and `which` show. */
+  readonly path: string;
+  readonly run: Main;
+}
+
+type Searcher = Pick<Process, 'files' | 'env' | 'machine'>;
+
+/** Runs a file with the program that its `#!` line names, or else with the shell. */
+function script(path: string): Main {
+  return (process) => {
+    const line = /^#!(.*)/.exec(process.files.read(path) ?? '')?.[1] ?? 'bash';
+    const [first = '', ...rest] = line.trim().split(/\s+/);
+    const [name = '', ...args] = first.endsWith('/env') ? rest : [first, ...rest];
+    const program = process.machine.programs.get(name.replace(/.*\//, ''));
+    if (!program) throw process.machine.missing(name);
+    process.name = name.replace(/.*\//, '');
+    process.args = [...args, path, ...process.args];
+    return program.run(process);
+  };
+}
+
+function executableAt(path: string, { files, machine }: Searcher): Executable | undefined {
+  const status = files.status(path);
+  if (status) {
+    return !status.isFolder && status.mode & EXECUTABLE ? { path, run: script(path) } : undefined;
+  }
+  const name = /^(?:\/usr)?\/bin\/([^/]+)$/.exec(path)?.[1];
+  const program = name === undefined ? undefined : machine.programs.get(name);
+  return program && { path, run: program.run };
+}
+
+/** Looks for a command by its path, or else along `PATH`. */
+export function findExecutable(name: string, searcher: Searcher): Executable | undefined {
+  if (name.includes('/')) return executableAt(name, searcher);
+  for (const folder of (searcher.env.get('PATH') ?? DEFAULT_PATH).split(':')) {
+    const found = executableAt(`${folder || '.'}/${name}`, searcher);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** @throws {LaunchError | ProgramError} The second for a program that is not modelled. */
+export function requireExecutable(name: string, searcher: Searcher): Executable {
+  const found = findExecutable(name, searcher);
+  if (found) return found;
+  const { files, machine } = searcher;
+  if (machine.programs.has(name)) throw new LaunchError(`${name}: command not found`, NOT_FOUND);
+  if (!name.includes('/') || /^(?:\/usr(?:\/local)?)?\/s?bin\//.test(name)) {
+    throw machine.missing(name);
+  }
+  const kind = files.kindOf(name);
+  const cause = kind === 'file' ? 'Permission denied' : files.readProblem(name);
+  throw new LaunchError(`${name}: ${cause}`, kind ? CANNOT_EXECUTE : NOT_FOUND);
+}
+
+function nameAndArgs([command = '', ...args]: readonly string[]): Pick<Process, 'name' | 'args'> {
+  return { name: command.replace(/.*\//, ''), args };
+}
+
+/** Starts a command as a child of this process. */
+export function launch(
+  parent: Process,
+  words: readonly string[],
+  changes: Partial<Surroundings> = {},
+): Process {
+  const { env = parent.env, files = parent.files, machine = parent.machine } = changes;
+  const { run } = requireExecutable(words[0] ?? '', { env, files, machine });
+  return parent.spawn(run, { ...changes, ...nameAndArgs(words) });
+}
+
+/** Turns this process into a command, as exec(3) does, and returns that command's status. */
+export function* become(process: Process, words: readonly string[]): Task<number> {
+  const { run } = requireExecutable(words[0] ?? '', process);
+  Object.assign(process, nameAndArgs(words));
+  for (const [signal, action] of process.signalActions) {
+    if (action !== 'ignore') process.signalActions.delete(signal);
+  }
+  return yield* resultOf(run(process));
+}

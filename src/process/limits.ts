@@ -1,0 +1,42 @@
+/** What one shell and its programs accept. docs/limits.md lists these. */
+export const SHELL_LIMITS = {
+  /** Characters in one command line or script, heredocs included. */
+  lineLength: 1_000_000,
+  /** Steps that one line may take, with all that it starts. `WORK_COSTS` says what a step is. */
+  work: 200_000,
+  /** Further steps for each second that the reader lets a running command go on. */
+  workPerSecond: 1_000,
+  /** How long a command with no end in sight runs, in simulated time. */
+  openEndedSeconds: 60 * 60,
+  /** Processes alive at once. */
+  processes: 500,
+  /** Calls of functions, `eval`, `source` and scripts inside one another. */
+  callDepth: 100,
+  /** Words that one command expands to. */
+  words: 100_000,
+  /** Characters in one stream, pipe, word or file. */
+  textLength: 8_000_000,
+  files: 500,
+  folders: 2_000,
+  /** Characters in one name of a path, and in the whole. They are Linux's own numbers. */
+  nameLength: 255,
+  pathLength: 4096,
+  /** Characters in all files together, and in all that one program reads. */
+  storage: 32_000_000,
+  sortKeys: 100,
+  sleepSeconds: 7 * 24 * 60 * 60,
+  patternLength: 1000,
+  /** Positions that one `grep` may try. Reading its patterns counts too. */
+  patternWork: 10_000_000,
+  /** Characters in a line that Tab completes. */
+  completedLine: 10_000,
+} as const;
+
+/** In steps. One step is about what a built-in command of the shell takes. */
+export const WORK_COSTS = {
+  command: 1,
+  process: 5,
+  character: 1 / 500,
+  /** A word, a line or a file's name. */
+  item: 1 / 10,
+} as const;

@@ -1,0 +1,27 @@
+import type { ProgramError } from './errors.ts';
+import type { Process } from './process.ts';
+import type { Program } from './program.ts';
+
+/** Each is also listed in cluster/note.ts, where the compiler checks it. */
+export type ProcessNote = 'refusal-hidden';
+
+export interface MachineOptions {
+  readonly hostname: string;
+  readonly user: string;
+  readonly programs: ReadonlyMap<string, Program>;
+  /** The error for a program that it lacks. */
+  readonly missing: (name: string) => ProgramError;
+  /** Tells the reader what the simulator assumed or left out. */
+  readonly note: (reason: ProcessNote, facts?: Readonly<Record<string, string | number>>) => void;
+}
+
+/** Where processes run: the reader's computer, or a container. */
+export interface Machine extends MachineOptions {
+  /** Those that are alive, by their ids. */
+  readonly processes: Map<number, Process>;
+  lastPid: number;
+}
+
+export function createMachine(options: MachineOptions, firstPid = 1): Machine {
+  return { ...options, processes: new Map(), lastPid: firstPid - 1 };
+}

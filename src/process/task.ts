@@ -1,0 +1,52 @@
+// A program is a generator. It yields what it waits for, and the kernel decides what runs next.
+
+import { arrived } from './load-error.ts';
+
+/** Wakes those who wait for something to change, such as the reader of a pipe. */
+export class Notifier {
+  readonly listeners = new Set<() => void>();
+
+  notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** The first of these that happens ends the wait. A signal may end it too, so wait in a loop. */
+export interface Wait {
+  readonly on?: readonly Notifier[];
+  /** A time on the virtual clock. A function is asked again as time passes. */
+  readonly deadline?: number | (() => number);
+  /** Asked after every change in the world, so prefer `on` where there is a notifier. */
+  readonly until?: () => boolean;
+}
+
+/** Lets the other processes run first. */
+export const TURN = 'turn';
+
+/** While a promise is pending, nothing else runs and no time passes, so that replay is exact. */
+export type Task<Result = void> = Generator<Wait | typeof TURN | Promise<void>, Result, void>;
+
+/** For code that may or may not need to wait. */
+export function* resultOf<Result extends number | undefined>(
+  outcome: Task<Result> | Result,
+): Task<Result> {
+  return typeof outcome === 'object' ? yield* outcome : outcome;
+}
+
+/** For a library with an asynchronous interface. Its result must depend on its input alone. */
+export function* awaited<Value>(promise: Promise<Value>): Task<Value> {
+  const outcomes: PromiseSettledResult<Value>[] = [];
+  yield Promise.allSettled([promise]).then((settled) => void outcomes.push(...settled));
+  const [outcome] = outcomes;
+  if (outcome?.status === 'fulfilled') return outcome.value;
+  throw outcome?.reason;
+}
+
+/** Code that is fetched when a process first needs it. If it does not arrive, the host is told. */
+export function onFirstUse<Part extends object>(load: () => Promise<Part>): () => Task<Part> {
+  let loaded: Part | undefined;
+  return function* () {
+    while (!loaded) yield arrived(load()).then((part) => void (loaded = part));
+    return loaded;
+  };
+}
