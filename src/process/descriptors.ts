@@ -31,3 +31,31 @@ export class Descriptors {
     for (const number of this.#streams.keys()) this.set(number, undefined);
   }
 }
+
+/** What some descriptors referred to before they were redirected. It keeps those streams open. */
+export class SavedDescriptors {
+  readonly #descriptors: Descriptors;
+  readonly #saved = new Map<number, Stream | undefined>();
+
+  constructor(descriptors: Descriptors) {
+    this.#descriptors = descriptors;
+  }
+
+  save(number: number): void {
+    if (this.#saved.has(number)) return;
+    const stream = this.#descriptors.get(number);
+    stream?.count(1);
+    this.#saved.set(number, stream);
+  }
+
+  restore(): void {
+    for (const [number, stream] of this.#saved) this.#descriptors.set(number, stream);
+    this.forget();
+  }
+
+  /** Leaves the redirections as they are. */
+  forget(): void {
+    for (const stream of this.#saved.values()) stream?.count(-1);
+    this.#saved.clear();
+  }
+}

@@ -25,6 +25,8 @@ function* runToEnd(main: Main, process: Process): Task<number> {
 
 /** Runs processes one at a time, in the order in which they became ready. */
 export class Kernel {
+  /** One entry for each open-ended task that a process is in. */
+  readonly openEnded: Process[] = [];
   readonly #clock: Clock;
   readonly #tasks = new Map<Process, Task<number>>();
   readonly #ready = new Set<Process>();
@@ -43,7 +45,7 @@ export class Kernel {
   }
 
   /** False when time could pass for ever without waking anyone by the clock. */
-  get hasDeadline(): boolean {
+  get hasTimeToPass(): boolean {
     return this.#waiting.nextDeadline < Infinity;
   }
 

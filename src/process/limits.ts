@@ -23,6 +23,8 @@ export const SHELL_LIMITS = {
   pathLength: 4096,
   /** Characters in all files together, and in all that one program reads. */
   storage: 32_000_000,
+  /** A width or a precision in `printf`. */
+  fieldWidth: 10_000,
   sortKeys: 100,
   sleepSeconds: 7 * 24 * 60 * 60,
   patternLength: 1000,

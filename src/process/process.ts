@@ -55,7 +55,6 @@ export class Process {
   /** Called when a limit ends its command line. */
   onAbort = (): void => this.signal('KILL');
   #budget: Budget;
-  #openEndedTasks = 0;
   #stepsThisTurn = 0;
 
   constructor(kernel: Kernel, surroundings: Surroundings, parent?: Process) {
@@ -95,10 +94,6 @@ export class Process {
 
   get input(): Reader {
     return new Reader(this, this.stream(0));
-  }
-
-  get isOpenEnded(): boolean {
-    return this.#openEndedTasks > 0;
   }
 
   /** Itself, its parent, and so on. */
@@ -161,11 +156,12 @@ export class Process {
 
   /** Runs something with no end in sight, such as a watch. A reader sees it second by second. */
   *openEnded<Result>(task: Task<Result>): Task<Result> {
-    this.#openEndedTasks += 1;
+    const { openEnded } = this.kernel;
+    openEnded.push(this);
     try {
       return yield* task;
     } finally {
-      this.#openEndedTasks -= 1;
+      openEnded.splice(openEnded.lastIndexOf(this), 1);
     }
   }
 

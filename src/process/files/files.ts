@@ -1,6 +1,6 @@
 import { ProgramError } from '../errors.ts';
 import type { Attributes, FileStatus, FileSystem } from './file-system.ts';
-import { parentOf, resolvePath } from './paths.ts';
+import { parentOf, pathBelow, resolvePath } from './paths.ts';
 
 export const NULL_DEVICE = '/dev/null';
 
@@ -15,6 +15,13 @@ export class Files {
   constructor(system: FileSystem, folder = system.home) {
     this.system = system;
     this.folder = folder;
+  }
+
+  /** The working folder, with `~` for the home folder. */
+  get shortFolder(): string {
+    const below = pathBelow(this.system.home, this.folder);
+    if (below === undefined) return this.folder;
+    return below === '' ? '~' : `~/${below}`;
   }
 
   /** The same files, from another working folder. */

@@ -1,0 +1,67 @@
+// Running text: a line at the prompt, a script, a trap or the argument of `eval`.
+
+import { WORK_COSTS } from '../limits.ts';
+import type { Task } from '../task.ts';
+import type { Bash } from './bash.ts';
+import { LineAbort } from './jumps.ts';
+import { lineAt, parseScript, type Script } from './syntax/parse.ts';
+
+const SYNTAX_ERROR_EXIT = 2;
+/** Parsing a character costs as much as copying this many. */
+const PARSING_WEIGHT = 20;
+
+function reportProblem(bash: Bash, { text, problem }: Script, label: string): void {
+  if (!problem) return;
+  if (bash.origin === undefined) {
+    bash.complain(problem.message);
+    return;
+  }
+  const isAtEnd = problem.message.endsWith('end of file');
+  const line = isAtEnd ? lineAt(text.trimEnd(), Infinity) + 1 : lineAt(text, problem.offset);
+  const place = `${bash.origin}: ${label}line ${line}: `;
+  bash.process.err(`${place}${problem.message}\n`);
+  if (!problem.isUnfinished) bash.process.err(`${place}\`${text.split('\n')[line - 1] ?? ''}'\n`);
+}
+
+interface Options {
+  /** The shell ends after it. */
+  readonly isFinal?: boolean;
+  /** A syntax error anywhere stops all of it from running, not only the rest. */
+  readonly isOneUnit?: boolean;
+  /** It is an alias's own text, in which that alias must stay off. */
+  readonly keepsAliases?: boolean;
+  /** Named in a syntax error, such as `-c: `. */
+  readonly label?: string;
+}
+
+/** Runs a line at a time, as bash does. */
+export function* runText(bash: Bash, source: string, options: Options = {}): Task<number> {
+  const script = parseScript(source);
+  const { text, problem } = script;
+  bash.process.spend(text.length * WORK_COSTS.character * PARSING_WEIGHT);
+  for (const wanted of problem ? [] : script.unclosedHeredocs) {
+    bash.complain(`warning: here-document delimited by end-of-file (wanted \`${wanted}')`);
+  }
+
+  const statements = problem && options.isOneUnit ? [] : script.statements;
+  let [status, isDropping] = [0, false];
+  for (const [index, statement] of statements.entries()) {
+    const before = statements[index - 1];
+    if (!before || text.slice(before.end, statement.pos).includes('\n')) {
+      const aliases = bash.options.has('expand_aliases') ? bash.aliases : [];
+      if (!options.keepsAliases) bash.activeAliases = new Map(aliases);
+      isDropping = false;
+    }
+    if (isDropping) continue;
+    try {
+      const isFinal = options.isFinal && !problem && index === statements.length - 1;
+      status = yield* bash.run([statement], isFinal);
+    } catch (error) {
+      if (!(error instanceof LineAbort)) throw error;
+      status = bash.status = error.status;
+      isDropping = true;
+    }
+  }
+  reportProblem(bash, script, options.label ?? '');
+  return problem ? SYNTAX_ERROR_EXIT : status;
+}

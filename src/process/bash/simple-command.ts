@@ -1,0 +1,136 @@
+import type { Assignment, Command, CommandArgument, Function as FunctionNode } from 'unbash';
+import { BrokenPipe, FatalError, ProgramError } from '../errors.ts';
+import type { Task } from '../task.ts';
+import { assignWord } from './assign.ts';
+import type { Bash } from './bash.ts';
+import type { Argument } from './builtins/builtin.ts';
+import { BUILTINS, runBuiltin } from './builtins/table.ts';
+import { expandText, expandWord } from './expand/words.ts';
+import { FunctionReturn } from './jumps.ts';
+import { quoteWord } from './quote.ts';
+import { redirect } from './redirect.ts';
+import { runProgram } from './run-program.ts';
+import { runText } from './script.ts';
+import { sourceOf } from './syntax/parse.ts';
+
+function* callFunction(bash: Bash, definition: FunctionNode, args: string[]): Task<number> {
+  const { body, name } = definition;
+  const { positional, variables, depth } = bash;
+  const { loops } = depth;
+  bash.positional = args;
+  depth.loops = 0;
+  variables.enter('function');
+  variables.declare('FUNCNAME', 'function').value = name.value;
+  try {
+    const running =
+      body.type === 'CompoundList'
+        ? bash.run(body.commands)
+        : bash.interpreter.runCommand(bash, body);
+    return yield* bash.inside('calls', bash.inside('functions', running));
+  } catch (error) {
+    if (error instanceof FunctionReturn) return error.status;
+    throw error;
+  } finally {
+    variables.leave();
+    depth.loops = loops;
+    bash.positional = positional;
+  }
+}
+
+function* expandArgument(bash: Bash, argument: CommandArgument): Task<Argument[]> {
+  if (argument.type === 'Word') return yield* expandWord(bash, argument);
+  const { name, index, append, value } = argument;
+  if (value.type === 'ArrayValue') return [argument];
+  const target = index ? `${name}[${yield* expandText(bash, index)}]` : name;
+  return [`${target}${append ? '+' : ''}=${yield* expandText(bash, value, true)}`];
+}
+
+function* expandArguments(bash: Bash, { name, args }: Command): Task<Argument[]> {
+  let expanded: Argument[] = [];
+  for (const argument of name ? [name, ...args] : []) {
+    expanded = expanded.concat(yield* expandArgument(bash, argument));
+  }
+  return expanded;
+}
+
+function textOf(argument: Argument): string {
+  return typeof argument === 'string' ? argument : argument.text;
+}
+
+function trace(bash: Bash, text: string): void {
+  if (!bash.options.has('xtrace')) return;
+  bash.process.err(`${'+'.repeat(bash.depth.captures + 1)} ${text}\n`);
+}
+
+function* assignAll(bash: Bash, { prefix }: Command, isTemporary: boolean): Task {
+  for (const assignment of prefix.filter((one): one is Assignment => one.type === 'Assignment')) {
+    yield* assignWord(bash, assignment, isTemporary ? 'command' : undefined);
+    const { name, value, text } = assignment;
+    const isPlain = value.type === 'Word' && !assignment.index;
+    trace(bash, isPlain ? `${name}=${quoteWord(bash.variables.text(name) ?? '', '')}` : text);
+  }
+}
+
+function dispatch(bash: Bash, args: readonly Argument[], isFinal: boolean): Task<number> {
+  const words = args.map(textOf);
+  const [name = ''] = words;
+  const definition = bash.functions.get(name);
+  if (definition) return callFunction(bash, definition, words.slice(1));
+  if (BUILTINS.has(name)) return runBuiltin(bash, name, words.slice(1), args.slice(1));
+  return runProgram(bash, words, isFinal);
+}
+
+/** A command's own error goes where its redirections say, and the shell goes on. */
+function* reportingErrors(bash: Bash, task: Task<number>): Task<number> {
+  try {
+    return yield* task;
+  } catch (error) {
+    if (error instanceof BrokenPipe && bash.traps.has('PIPE')) return 1;
+    if (!(error instanceof ProgramError) || error instanceof FatalError) throw error;
+    bash.process.err(`${error.message}\n`);
+    return error.exit;
+  }
+}
+
+/** The alias's text takes the place of the name, and the result is read again. */
+function* runAlias(bash: Bash, command: Command, name: string, text: string): Task<number> {
+  const { activeAliases } = bash;
+  const before = command.prefix.filter(({ type }) => type === 'Assignment').map(sourceOf);
+  const line = [...before, text, ...command.args.map(sourceOf)].join(' ');
+  bash.activeAliases = new Map([...activeAliases].filter(([other]) => other !== name));
+  try {
+    return yield* bash.inside('calls', runText(bash, line, { keepsAliases: true }));
+  } finally {
+    bash.activeAliases = activeAliases;
+  }
+}
+
+export function* runSimpleCommand(bash: Bash, command: Command, isFinal: boolean): Task<number> {
+  const { variables, substitutions } = bash;
+  const written = command.name?.text ?? '';
+  const alias = bash.activeAliases.get(written);
+  if (alias !== undefined) {
+    if (!(yield* redirect(bash, command.redirects))) return 1;
+    return yield* runAlias(bash, command, written, alias);
+  }
+
+  const args = yield* expandArguments(bash, command);
+  if (args.length === 0) {
+    yield* assignAll(bash, command, false);
+    if (!(yield* redirect(bash, command.redirects))) return 1;
+    return bash.substitutions === substitutions ? 0 : bash.status;
+  }
+
+  const hasOwnVariables = command.prefix.length > 0;
+  if (hasOwnVariables) variables.enter('command');
+  try {
+    yield* assignAll(bash, command, true);
+    if (bash.options.has('xtrace')) {
+      trace(bash, args.map((argument) => quoteWord(textOf(argument))).join(' '));
+    }
+    if (!(yield* redirect(bash, command.redirects))) return 1;
+    return yield* reportingErrors(bash, dispatch(bash, args, isFinal));
+  } finally {
+    if (hasOwnVariables) variables.leave();
+  }
+}

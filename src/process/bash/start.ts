@@ -1,0 +1,29 @@
+import { DEFAULT_PATH } from '../launch.ts';
+import type { Process } from '../process.ts';
+import { Bash } from './bash.ts';
+import { INTERPRETER } from './execute.ts';
+import { importFunction } from './exported-functions.ts';
+import { DEFAULT_SEPARATORS } from './expand/pieces.ts';
+
+/** A new shell, with the variables of the process's environment. */
+export function startBash(process: Process): Bash {
+  const bash = new Bash(process, INTERPRETER);
+  const { variables } = bash;
+  variables.set('PATH', DEFAULT_PATH);
+  for (const [name, value] of [...process.env, ['PWD', process.files.folder] as const]) {
+    if (importFunction(bash, name, value)) continue;
+    variables.set(name, value);
+    variables.declare(name).attributes.add('x');
+  }
+  const own = {
+    BASH_VERSION: '5.2.15(1)-release',
+    HOSTNAME: process.machine.hostname,
+    IFS: DEFAULT_SEPARATORS,
+    OPTIND: '1',
+    OSTYPE: 'linux-gnu',
+    PPID: String(process.parent?.pid ?? 0),
+    UID: process.machine.user === 'root' ? '0' : '1000',
+  };
+  for (const [name, value] of Object.entries({ ...own, EUID: own.UID })) variables.set(name, value);
+  return bash;
+}
