@@ -54,7 +54,7 @@ export class RealCluster {
     return new RealCluster(folder, plane);
   }
 
-  private constructor(folder: string, plane: ControlPlane) {
+  constructor(folder: string, plane: ControlPlane) {
     this.#folder = folder;
     this.#plane = plane;
     this.mirror = new Mirror(plane.api);

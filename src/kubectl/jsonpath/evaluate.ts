@@ -92,7 +92,7 @@ function endOfRange(template: Template, range: number): number {
 }
 
 class Evaluation {
-  private work = 0;
+  #work = 0;
 
   template(template: Template, current: unknown): unknown[][] {
     const results: unknown[][][] = [];
@@ -100,29 +100,29 @@ class Evaluation {
       const path = template[at] ?? [];
       if (startsWithWord(path, 'range')) {
         const body = template.slice(at + 1, endOfRange(template, at));
-        for (const item of this.path(path.slice(1), [current])) {
+        for (const item of this.#path(path.slice(1), [current])) {
           results.push(this.template(body, item));
         }
         at += body.length + 1;
       } else {
-        results.push([this.path(path, [current])]);
+        results.push([this.#path(path, [current])]);
       }
     }
     return results.flat();
   }
 
-  private spend(values: unknown[]): unknown[] {
+  #spend(values: unknown[]): unknown[] {
     const limit = KUBECTL_LIMITS.templateWork;
-    this.work += values.length + 1;
-    if (this.work > limit) throw overLimit("the template's work", limit, 'values');
+    this.#work += values.length + 1;
+    if (this.#work > limit) throw overLimit("the template's work", limit, 'values');
     return values;
   }
 
-  private path(path: Path, start: unknown[]): unknown[] {
-    return path.reduce((values, step) => this.spend(this.step(step, values)), this.spend(start));
+  #path(path: Path, start: unknown[]): unknown[] {
+    return path.reduce((values, step) => this.#spend(this.#step(step, values)), this.#spend(start));
   }
 
-  private step(step: Step, values: unknown[]): unknown[] {
+  #step(step: Step, values: unknown[]): unknown[] {
     switch (step.kind) {
       case 'text':
         return [step.value];
@@ -133,30 +133,30 @@ class Evaluation {
           .map((value) => member(value, step.name))
           .filter((found) => found !== undefined);
       case 'children':
-        return values.flatMap((value) => this.spend(childrenOf(value)));
+        return values.flatMap((value) => this.#spend(childrenOf(value)));
       case 'descendants':
-        return values.flatMap((value) => this.spend(descendantsOf(value)));
+        return values.flatMap((value) => this.#spend(descendantsOf(value)));
       case 'index':
       case 'slice':
-        return Array.from(slices(step, values), (part) => this.spend(part)).flat();
+        return Array.from(slices(step, values), (part) => this.#spend(part)).flat();
       case 'union':
-        return step.paths.flatMap((path) => this.path(path, values));
+        return step.paths.flatMap((path) => this.#path(path, values));
       case 'filter':
-        return values.flatMap((value) => this.filter(step, value));
+        return values.flatMap((value) => this.#filter(step, value));
       case 'word':
         if (step.name === 'end') throw new JsonPathError('not in range, nothing to end');
         throw new JsonPathError(`unrecognized identifier ${step.name}`);
     }
   }
 
-  private filter({ left, comparison }: StepOf<'filter'>, value: unknown): unknown[] {
+  #filter({ left, comparison }: StepOf<'filter'>, value: unknown): unknown[] {
     if (!Array.isArray(value)) {
       throw new JsonPathError(`${goPrint(value)} is not array or slice and cannot be filtered`);
     }
     return value.filter((item) => {
-      const lefts = this.path(left, [item]);
+      const lefts = this.#path(left, [item]);
       if (!comparison || lefts.length === 0) return lefts.length > 0;
-      const rights = this.path(comparison.right, [item]);
+      const rights = this.#path(comparison.right, [item]);
       if (lefts.length > 1 || rights.length > 1) {
         throw new JsonPathError('can only compare one element at a time');
       }

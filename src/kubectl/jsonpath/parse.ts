@@ -54,104 +54,105 @@ function sliceStep(text: string): Step {
 }
 
 class Parser {
-  private readonly source: string;
-  private readonly depth: number;
-  private position = 0;
+  readonly #source: string;
+  readonly #depth: number;
+  #position = 0;
 
   constructor(source: string, depth: number) {
     const limit = KUBECTL_LIMITS.templateDepth;
     if (depth > limit) throw overLimit("the template's nesting", limit, 'levels');
-    this.source = source;
-    this.depth = depth;
+    this.#source = source;
+    this.#depth = depth;
   }
 
   template(): Template {
     const paths: Path[] = [];
-    while (this.position < this.source.length) {
-      const text = this.take(/[^{]+/y);
-      paths.push(text === undefined ? this.path() : [{ kind: 'text', value: text }]);
+    while (this.#position < this.#source.length) {
+      const text = this.#take(/[^{]+/y);
+      paths.push(text === undefined ? this.#path() : [{ kind: 'text', value: text }]);
     }
     return paths;
   }
 
-  private take(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.position;
-    const text = pattern.exec(this.source)?.[0];
-    this.position += text?.length ?? 0;
+  #take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.#position;
+    const text = pattern.exec(this.#source)?.[0];
+    this.#position += text?.length ?? 0;
     return text;
   }
 
-  private require(pattern: RegExp, complaint: string): string {
-    const text = this.take(pattern);
+  #require(pattern: RegExp, complaint: string): string {
+    const text = this.#take(pattern);
     if (text === undefined) throw new JsonPathError(complaint);
     return text;
   }
 
-  private nested(text: string): Path {
-    return new Parser(`{${text}}`, this.depth + 1).path();
+  #nested(text: string): Path {
+    return new Parser(`{${text}}`, this.#depth + 1).#path();
   }
 
-  private path(): Path {
+  #path(): Path {
     const steps: Step[] = [];
-    this.take(/\{/y);
-    while (!this.take(/[ @$]*\}/y)) {
-      this.take(/[ @$]+/y);
-      if (this.take(/\.\./y)) steps.push(...this.descent(steps.at(-1)));
-      else steps.push(...this.steps());
+    this.#take(/\{/y);
+    while (!this.#take(/[ @$]*\}/y)) {
+      this.#take(/[ @$]+/y);
+      if (this.#take(/\.\./y)) steps.push(...this.#descent(steps.at(-1)));
+      else steps.push(...this.#steps());
     }
     return steps;
   }
 
-  private descent(previous: Step | undefined): Step[] {
+  #descent(previous: Step | undefined): Step[] {
     if (previous?.kind === 'descendants') {
       throw new JsonPathError('invalid multiple recursive descent');
     }
-    const named = this.take(/(?=[\p{L}\d_])/uy) !== undefined;
-    return [{ kind: 'descendants' }, ...(named ? [fieldStep(this.take(FIELD) ?? '')] : [])];
+    const named = this.#take(/(?=[\p{L}\d_])/uy) !== undefined;
+    return [{ kind: 'descendants' }, ...(named ? [fieldStep(this.#take(FIELD) ?? '')] : [])];
   }
 
-  private steps(): Path {
-    if (this.take(/\./y)) return [fieldStep(this.take(FIELD) ?? '')];
-    if (this.take(/\[\?\(/y)) return [this.filter()];
-    if (this.take(/\[/y)) return this.brackets(this.require(/[^\]\n]*\]/y, 'unterminated array'));
-    if (this.take(/(?=["'])/y) !== undefined) {
-      const quoted = this.require(/(["']).*?(?<!\\)\1/y, 'unterminated quoted string');
+  #steps(): Path {
+    if (this.#take(/\./y)) return [fieldStep(this.#take(FIELD) ?? '')];
+    if (this.#take(/\[\?\(/y)) return [this.#filter()];
+    if (this.#take(/\[/y))
+      return this.#brackets(this.#require(/[^\]\n]*\]/y, 'unterminated array'));
+    if (this.#take(/(?=["'])/y) !== undefined) {
+      const quoted = this.#require(/(["']).*?(?<!\\)\1/y, 'unterminated quoted string');
       return [{ kind: 'text', value: unquote(quoted) }];
     }
-    const number = this.take(/[-+\d][\d.]*/y);
+    const number = this.#take(/[-+\d][\d.]*/y);
     if (number) {
       if (Number.isNaN(Number(number))) throw new JsonPathError(`cannot parse number ${number}`);
       return [{ kind: 'constant', value: Number(number) }];
     }
-    const name = this.take(/[\p{L}_][^\s.,[\]$@{}]*/uy);
+    const name = this.#take(/[\p{L}_][^\s.,[\]$@{}]*/uy);
     if (name === 'true' || name === 'false') return [{ kind: 'constant', value: name === 'true' }];
     if (name) return [{ kind: 'word', name }];
 
-    const character = this.require(/[^\r\n]/uy, 'unclosed action');
+    const character = this.#require(/[^\r\n]/uy, 'unclosed action');
     const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
     const shown = /\p{C}/u.test(character) ? '' : ` '${character}'`;
     throw new JsonPathError(`unrecognized character in action: U+${code}${shown}`);
   }
 
-  private brackets(withCloser: string): Path {
+  #brackets(withCloser: string): Path {
     const text = withCloser.slice(0, -1);
     if (text.includes(',')) {
-      const paths = text.split(',').map((member) => this.nested(`[${member.trim()}]`));
+      const paths = text.split(',').map((member) => this.#nested(`[${member.trim()}]`));
       return [{ kind: 'union', paths }];
     }
     // kubectl reads ['a.b'] as .a.b, so a dot in a key needs its backslash here too.
-    if (/^'[^']*'$/.test(text)) return this.nested(`.${text.slice(1, -1)}`);
+    if (/^'[^']*'$/.test(text)) return this.#nested(`.${text.slice(1, -1)}`);
     return [sliceStep(text === '*' ? ':' : text)];
   }
 
-  private filter(): Step {
+  #filter(): Step {
     const closed = /[^"')\n]*(?:(["']).*?(?<!\\)\1[^)\n]*)?\)/y;
-    const text = this.require(closed, 'unterminated filter').slice(0, -1);
-    this.require(/\]/y, 'unclosed array expect ]');
+    const text = this.#require(closed, 'unterminated filter').slice(0, -1);
+    this.#require(/\]/y, 'unclosed array expect ]');
     const [, left, operator, right] = /^([^!<>=]+)([!<>=]+)(.+)$/.exec(text) ?? [];
-    if (!left || !operator || !right) return { kind: 'filter', left: this.nested(text) };
-    const comparison = { operator, right: this.nested(right) };
-    return { kind: 'filter', left: this.nested(left), comparison };
+    if (!left || !operator || !right) return { kind: 'filter', left: this.#nested(text) };
+    const comparison = { operator, right: this.#nested(right) };
+    return { kind: 'filter', left: this.#nested(left), comparison };
   }
 }
 

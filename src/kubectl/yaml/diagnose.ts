@@ -35,212 +35,212 @@ class Stop extends Error {
 }
 
 class Walk {
-  private readonly text: string;
-  private readonly blocks: Block[] = [];
-  private position = 0;
-  private ending: Ending = 'opening';
+  readonly #text: string;
+  readonly #blocks: Block[] = [];
+  #position = 0;
+  #ending: Ending = 'opening';
 
   constructor(text: string) {
-    this.text = text;
+    this.#text = text;
   }
 
   run(): void {
-    for (this.take(BLANK); this.position < this.text.length; this.take(BLANK)) {
-      const insidePlain = this.ending === 'plain';
-      const isDeeper = this.column > (this.blocks.at(-1)?.indent ?? -1);
-      if (this.sees(/\t/y) && !(insidePlain && isDeeper)) {
-        throw this.badText(
+    for (this.#take(BLANK); this.#position < this.#text.length; this.#take(BLANK)) {
+      const insidePlain = this.#ending === 'plain';
+      const isDeeper = this.#column > (this.#blocks.at(-1)?.indent ?? -1);
+      if (this.#sees(/\t/y) && !(insidePlain && isDeeper)) {
+        throw this.#badText(
           insidePlain ? 'found a tab character that violates indentation' : BAD_TOKEN,
         );
       }
-      if (insidePlain && isDeeper) this.plain();
-      else this.entry();
-      if (this.take(LINE_END) === undefined) throw this.trailing();
+      if (insidePlain && isDeeper) this.#plain();
+      else this.#entry();
+      if (this.#take(LINE_END) === undefined) throw this.#trailing();
     }
   }
 
-  private get column(): number {
-    return this.position - this.text.lastIndexOf('\n', this.position - 1) - 1;
+  get #column(): number {
+    return this.#position - this.#text.lastIndexOf('\n', this.#position - 1) - 1;
   }
 
-  private sees(pattern: RegExp): boolean {
-    pattern.lastIndex = this.position;
-    return pattern.test(this.text);
+  #sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.#position;
+    return pattern.test(this.#text);
   }
 
-  private take(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.position;
-    const found = pattern.exec(this.text)?.[0];
-    this.position += found?.length ?? 0;
+  #take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.#position;
+    const found = pattern.exec(this.#text)?.[0];
+    this.#position += found?.length ?? 0;
     return found;
   }
 
-  private stop(message: string, lineOffset: number): Stop {
-    const line = this.text.slice(0, this.position).split('\n').length;
+  #stop(message: string, lineOffset: number): Stop {
+    const line = this.#text.slice(0, this.#position).split('\n').length;
     const stop = new Stop();
     stop.diagnosis = { message, line, reportedLine: line === 1 ? 0 : line + lineOffset };
     return stop;
   }
 
-  private badText(message: string): Stop {
-    return this.stop(message, 0);
+  #badText(message: string): Stop {
+    return this.#stop(message, 0);
   }
 
-  private badStructure(expected: string): Stop {
-    return this.stop(`did not find expected ${expected}`, -1);
+  #badStructure(expected: string): Stop {
+    return this.#stop(`did not find expected ${expected}`, -1);
   }
 
-  private misplaced(): Stop {
-    const block = this.blocks.at(-1);
+  #misplaced(): Stop {
+    const block = this.#blocks.at(-1);
     if (!block) return new Stop();
-    const isOwnList = block.isList && block.indent !== this.blocks.at(-2)?.indent;
-    return this.badStructure(isOwnList ? "'-' indicator" : 'key');
+    const isOwnList = block.isList && block.indent !== this.#blocks.at(-2)?.indent;
+    return this.#badStructure(isOwnList ? "'-' indicator" : 'key');
   }
 
-  private trailing(): Stop {
-    if (this.sees(COLON)) return this.badText(BAD_COLON);
-    this.take(/[ \t]*/y);
-    this.leaveBlocks();
-    const place = this.misplaced();
+  #trailing(): Stop {
+    if (this.#sees(COLON)) return this.#badText(BAD_COLON);
+    this.#take(/[ \t]*/y);
+    this.#leaveBlocks();
+    const place = this.#misplaced();
     // kubectl reads the stray text before it sees that it is out of place.
-    if (this.sees(/["']/y)) this.delimited();
+    if (this.#sees(/["']/y)) this.#delimited();
     return place;
   }
 
   /** Enters or continues the block of a `-` or a key that stands at `indent`. */
-  private enter(indent: number, isList: boolean): void {
-    const block = this.blocks.at(-1);
+  #enter(indent: number, isList: boolean): void {
+    const block = this.#blocks.at(-1);
     if (block && block.indent === indent) {
       // A list may stand at the depth of its key.
-      const opensList = isList && !block.isList && this.ending === 'opening';
-      if (opensList) this.blocks.push({ indent, isList });
-      else if (block.isList !== isList) throw this.misplaced();
-    } else if (this.ending === 'opening') {
-      this.blocks.push({ indent, isList });
+      const opensList = isList && !block.isList && this.#ending === 'opening';
+      if (opensList) this.#blocks.push({ indent, isList });
+      else if (block.isList !== isList) throw this.#misplaced();
+    } else if (this.#ending === 'opening') {
+      this.#blocks.push({ indent, isList });
     } else {
-      throw this.misplaced();
+      throw this.#misplaced();
     }
-    this.ending = 'opening';
+    this.#ending = 'opening';
   }
 
-  private leaveBlocks(): void {
-    const isList = this.sees(DASH);
-    const indentAt = (index: number): number => this.blocks.at(index)?.indent ?? -1;
+  #leaveBlocks(): void {
+    const isList = this.#sees(DASH);
+    const indentAt = (index: number): number => this.#blocks.at(index)?.indent ?? -1;
     while (
-      indentAt(-1) > this.column ||
+      indentAt(-1) > this.#column ||
       (!isList && indentAt(-2) === indentAt(-1) && indentAt(-1) >= 0)
     ) {
-      if (indentAt(-1) < this.column && this.ending === 'opening') break;
-      this.blocks.pop();
-      this.ending = 'closed';
+      if (indentAt(-1) < this.#column && this.#ending === 'opening') break;
+      this.#blocks.pop();
+      this.#ending = 'closed';
     }
   }
 
-  private entry(): void {
-    this.leaveBlocks();
-    while (this.sees(DASH)) {
-      this.enter(this.column, true);
-      this.take(/- */y);
-      if (this.sees(/\t/y)) throw this.badText(BAD_TOKEN);
+  #entry(): void {
+    this.#leaveBlocks();
+    while (this.#sees(DASH)) {
+      this.#enter(this.#column, true);
+      this.#take(/- */y);
+      if (this.#sees(/\t/y)) throw this.#badText(BAD_TOKEN);
     }
-    const [start, indent] = [this.position, this.column];
-    const key = this.take(/"[^"\n]*"|'[^'\n]*'/y) ?? this.take(PLAIN);
-    if (key && !/^[[{@`%&*!|>#]/.test(key) && this.take(COLON)) {
-      this.enter(indent, false);
+    const [start, indent] = [this.#position, this.#column];
+    const key = this.#take(/"[^"\n]*"|'[^'\n]*'/y) ?? this.#take(PLAIN);
+    if (key && !/^[[{@`%&*!|>#]/.test(key) && this.#take(COLON)) {
+      this.#enter(indent, false);
     } else {
-      this.position = start;
-      if (this.sees(LINE_END)) return;
-      if (indent === this.blocks.at(-1)?.indent) throw this.missingColon();
-      if (this.ending !== 'opening')
-        throw this.sees(/[@`]/y) ? this.badText(BAD_TOKEN) : this.misplaced();
+      this.#position = start;
+      if (this.#sees(LINE_END)) return;
+      if (indent === this.#blocks.at(-1)?.indent) throw this.#missingColon();
+      if (this.#ending !== 'opening')
+        throw this.#sees(/[@`]/y) ? this.#badText(BAD_TOKEN) : this.#misplaced();
     }
-    this.value();
+    this.#value();
   }
 
   /** kubectl notices only when it has read the text that should have been a key. */
-  private missingColon(): Stop {
-    if (this.sees(/[@`]/y)) return this.badText(BAD_TOKEN);
-    if (this.sees(/[["'{%&*!|>]/y)) return new Stop();
-    const indent = this.column;
-    const line = this.badText('').diagnosis?.line ?? 1;
+  #missingColon(): Stop {
+    if (this.#sees(/[@`]/y)) return this.#badText(BAD_TOKEN);
+    if (this.#sees(/[["'{%&*!|>]/y)) return new Stop();
+    const indent = this.#column;
+    const line = this.#badText('').diagnosis?.line ?? 1;
     do {
-      this.take(PLAIN);
-      if (this.sees(COLON)) break;
-      this.take(LINE_END);
-      this.take(BLANK);
-    } while (this.column > indent && this.position < this.text.length && !this.sees(/\t/y));
-    const stop = this.badText("could not find expected ':'");
+      this.#take(PLAIN);
+      if (this.#sees(COLON)) break;
+      this.#take(LINE_END);
+      this.#take(BLANK);
+    } while (this.#column > indent && this.#position < this.#text.length && !this.#sees(/\t/y));
+    const stop = this.#badText("could not find expected ':'");
     if (stop.diagnosis) stop.diagnosis.line = line;
     return stop;
   }
 
-  private plain(): void {
-    this.take(/[ \t]*/y);
-    this.take(PLAIN);
-    this.ending = this.sees(/[ \t]+#/y) ? 'closed' : 'plain';
+  #plain(): void {
+    this.#take(/[ \t]*/y);
+    this.#take(PLAIN);
+    this.#ending = this.#sees(/[ \t]+#/y) ? 'closed' : 'plain';
   }
 
-  private value(): void {
-    this.take(/[ \t]*(?:[&!]\S*[ \t]*)*/y);
-    if (this.sees(LINE_END)) return;
-    if (this.sees(/\*(?![\w-]+[ \t\n?:,\]}%@`])/y)) throw this.badText(BAD_ALIAS);
-    if (this.sees(DASH))
-      throw this.badText('block sequence entries are not allowed in this context');
-    if (this.sees(/[,\]}?*]/y)) throw new Stop();
-    this.ending = 'closed';
-    if (this.take(/[|>][-+\d]*/y)) this.blockScalar();
-    else if (!this.delimited()) this.plain();
+  #value(): void {
+    this.#take(/[ \t]*(?:[&!]\S*[ \t]*)*/y);
+    if (this.#sees(LINE_END)) return;
+    if (this.#sees(/\*(?![\w-]+[ \t\n?:,\]}%@`])/y)) throw this.#badText(BAD_ALIAS);
+    if (this.#sees(DASH))
+      throw this.#badText('block sequence entries are not allowed in this context');
+    if (this.#sees(/[,\]}?*]/y)) throw new Stop();
+    this.#ending = 'closed';
+    if (this.#take(/[|>][-+\d]*/y)) this.#blockScalar();
+    else if (!this.#delimited()) this.#plain();
   }
 
-  private blockScalar(): void {
-    if (this.take(LINE_END) === undefined) {
-      throw this.badText('did not find expected comment or line break');
+  #blockScalar(): void {
+    if (this.#take(LINE_END) === undefined) {
+      throw this.#badText('did not find expected comment or line break');
     }
-    const indent = /\n( *)\S/.exec(this.text.slice(this.position))?.[1]?.length ?? 0;
-    if (indent > (this.blocks.at(-1)?.indent ?? -1)) {
-      this.take(new RegExp(`(?:\\n {${indent}}.*|\\n *(?=\\n))*`, 'y'));
+    const indent = /\n( *)\S/.exec(this.#text.slice(this.#position))?.[1]?.length ?? 0;
+    if (indent > (this.#blocks.at(-1)?.indent ?? -1)) {
+      this.#take(new RegExp(`(?:\\n {${indent}}.*|\\n *(?=\\n))*`, 'y'));
     }
-    if (this.take(/\n *\t/y)) {
-      throw this.badText('found a tab character where an indentation space is expected');
+    if (this.#take(/\n *\t/y)) {
+      throw this.#badText('found a tab character where an indentation space is expected');
     }
   }
 
   /** Reads a value in quotes or brackets, if one starts here. */
-  private delimited(): boolean {
-    if (this.sees(/[@`%]/y)) throw this.badText(BAD_TOKEN);
-    if (this.sees(/["']/y)) {
-      const start = this.position;
-      const quoted = this.take(QUOTED) ?? this.take(/[^]*/y) ?? '';
+  #delimited(): boolean {
+    if (this.#sees(/[@`%]/y)) throw this.#badText(BAD_TOKEN);
+    if (this.#sees(/["']/y)) {
+      const start = this.#position;
+      const quoted = this.#take(QUOTED) ?? this.#take(/[^]*/y) ?? '';
       const badEscape = BAD_ESCAPE.exec(quoted)?.[0];
-      if (badEscape) this.position = start + badEscape.length;
-      if (badEscape) throw this.badText('found unknown escape character');
-      if (this.position < this.text.length) return true;
-      throw this.badText('found unexpected end of stream');
+      if (badEscape) this.#position = start + badEscape.length;
+      if (badEscape) throw this.#badText('found unknown escape character');
+      if (this.#position < this.#text.length) return true;
+      throw this.#badText('found unexpected end of stream');
     }
-    const opener = this.take(/[[{]/y);
-    if (opener) this.flow(opener === '[' ? ']' : '}');
+    const opener = this.#take(/[[{]/y);
+    if (opener) this.#flow(opener === '[' ? ']' : '}');
     return opener !== undefined;
   }
 
-  private flow(closer: string): void {
-    const skipSpace = (): unknown => this.take(/(?:[ \t\n]|#.*)*/y);
+  #flow(closer: string): void {
+    const skipSpace = (): unknown => this.#take(/(?:[ \t\n]|#.*)*/y);
     const node = (): void => {
       skipSpace();
-      if (this.sees(DASH) || this.position === this.text.length)
-        throw this.badStructure('node content');
-      if (!this.delimited()) this.take(FLOW_PLAIN);
+      if (this.#sees(DASH) || this.#position === this.#text.length)
+        throw this.#badStructure('node content');
+      if (!this.#delimited()) this.#take(FLOW_PLAIN);
     };
-    for (skipSpace(); this.text[this.position] !== closer; skipSpace()) {
-      const start = this.position;
+    for (skipSpace(); this.#text[this.#position] !== closer; skipSpace()) {
+      const start = this.#position;
       node();
-      if (this.position === start) throw this.badStructure('node content');
-      const isOneLine = !this.text.slice(start, this.position).includes('\n');
-      if (isOneLine && this.take(/[ \t]*:/y)) node();
+      if (this.#position === start) throw this.#badStructure('node content');
+      const isOneLine = !this.#text.slice(start, this.#position).includes('\n');
+      if (isOneLine && this.#take(/[ \t]*:/y)) node();
       skipSpace();
-      if (this.take(/,/y) || this.text[this.position] === closer) continue;
-      throw this.badStructure(`',' or '${closer}'`);
+      if (this.#take(/,/y) || this.#text[this.#position] === closer) continue;
+      throw this.#badStructure(`',' or '${closer}'`);
     }
-    this.position += 1;
+    this.#position += 1;
   }
 }
 

@@ -45,48 +45,48 @@ function scalarValue({ source = '', type, tag, range }: Scalar): unknown {
 
 /** Turns a syntax tree into JSON. An alias shares its anchor's value, but is charged in full. */
 class Conversion {
-  private readonly anchors = new Map<string, Budget & { value: unknown }>();
-  private readonly used: Budget;
+  readonly #anchors = new Map<string, Budget & { value: unknown }>();
+  readonly #used: Budget;
 
   constructor(used: Budget) {
-    this.used = used;
+    this.#used = used;
   }
 
   value(node: unknown, depth: number): unknown {
     const limit = KUBECTL_LIMITS.yamlDepth;
     if (depth > limit) throw overLimit('the nesting of this YAML', limit, 'levels');
     if (isAlias(node)) {
-      const anchor = this.anchors.get(node.source);
+      const anchor = this.#anchors.get(node.source);
       const offset = node.range?.[0] ?? 0;
       if (!anchor) throw new YamlError(`yaml: unknown anchor '${node.source}' referenced`, offset);
-      this.spend(anchor);
+      this.#spend(anchor);
       return anchor.value;
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
 
-    const before = { ...this.used };
-    this.spend({ values: 1, text: isScalar(node) ? (node.source?.length ?? 0) : 0 });
+    const before = { ...this.#used };
+    this.#spend({ values: 1, text: isScalar(node) ? (node.source?.length ?? 0) : 0 });
     let value: unknown;
     if (isScalar(node)) value = scalarValue(node);
     else if (isSeq(node)) value = node.items.map((item) => this.value(item, depth + 1));
-    else value = this.mapping(node, depth + 1);
+    else value = this.#mapping(node, depth + 1);
 
     if (node.anchor) {
-      const [values, text] = [this.used.values - before.values, this.used.text - before.text];
-      this.anchors.set(node.anchor, { value, values, text });
+      const [values, text] = [this.#used.values - before.values, this.#used.text - before.text];
+      this.#anchors.set(node.anchor, { value, values, text });
     }
     return value;
   }
 
-  private spend({ values, text }: Budget): void {
+  #spend({ values, text }: Budget): void {
     const { yamlValues, yamlText } = KUBECTL_LIMITS;
     const what = 'this YAML, with its aliases expanded,';
-    if ((this.used.values += values) > yamlValues) throw overLimit(what, yamlValues, 'values');
-    if ((this.used.text += text) > yamlText) throw overLimit(what, yamlText, 'characters');
+    if ((this.#used.values += values) > yamlValues) throw overLimit(what, yamlValues, 'values');
+    if ((this.#used.text += text) > yamlText) throw overLimit(what, yamlText, 'characters');
   }
 
   /** A later key replaces an earlier one, also when it comes from a merge. */
-  private mapping(node: YAMLMap, depth: number): unknown {
+  #mapping(node: YAMLMap, depth: number): unknown {
     const offset = node.range?.[0] ?? 0;
     const entries = node.items.flatMap((pair): [string, unknown][] => {
       const key = this.value(pair.key, depth);
