@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { unified } from '@astrojs/markdown-remark';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
@@ -19,19 +18,9 @@ import { inlineCode } from './src/publish/markdown/inline-code.ts';
 import { starlightPath } from './src/publish/markdown/starlight-path.ts';
 import { starlightMessages } from './src/publish/starlight-messages.ts';
 
-const { course, base, integrations } = readBuildPlan();
+const { course, base } = readBuildPlan();
 const { languages } = course;
 const defaultLocale = languages[0]?.locale ?? DEFAULT_LOCALE;
-
-/**
- * @param {string} path
- * @returns {import('astro').AstroIntegration}
- */
-function loadIntegration(path) {
-  /** @type {(path: string) => { default: () => import('astro').AstroIntegration }} */
-  const load = createRequire(import.meta.url);
-  return load(`./${path}`).default();
-}
 
 /**
  * @param {'nav.chapters' | 'nav.tools'} key
@@ -106,7 +95,6 @@ export default defineConfig({
     }),
     // Left alone, it sends every TypeScript file through Babel, which only JSX needs.
     preact({ include: ['**/*.{tsx,jsx}'] }),
-    ...integrations.map(loadIntegration),
     courseIntegration(),
   ],
 });

@@ -10,8 +10,6 @@ export interface BuildPlan {
   readonly base: string;
   /** Switches for components, such as "pdf". */
   readonly flags: readonly string[];
-  /** Modules, from the project's root, whose default export makes an Astro integration. */
-  readonly integrations: readonly string[];
   /** For each untranslated page, as `ja/dns`, the locale whose text stands in. */
   readonly fallbacks: Readonly<Record<string, string>>;
 }
@@ -19,5 +17,5 @@ export interface BuildPlan {
 /** The plan of the running build. Astro run directly in a clone builds Matchbook's own course. */
 export function readBuildPlan(): BuildPlan {
   if (existsSync(PLAN_FILE)) return JSON.parse(readFileSync(PLAN_FILE, 'utf8')) as BuildPlan;
-  return { course: resolveCourse('.'), base: '/', flags: [], integrations: [], fallbacks: {} };
+  return { course: resolveCourse('.'), base: '/', flags: [], fallbacks: {} };
 }

@@ -13,8 +13,6 @@ export interface SiteOptions extends CourseChoice {
   readonly base?: string;
   /** Components find these in `readBuildPlan().flags`. */
   readonly flags?: readonly string[];
-  /** Modules, from the project's root, whose default export makes an Astro integration. */
-  readonly integrations?: readonly string[];
 }
 
 const FILES = ['astro.config.mjs', 'package.json', 'tsconfig.json'];
@@ -36,7 +34,7 @@ function projectFiles(): Layout {
 
 /** Works out the files of a project that holds just the chosen course, and writes nothing. */
 export function layOut(options: SiteOptions): { layout: Layout; course: Course; plan: BuildPlan } {
-  const { overlay, base = '/', flags = [], integrations = [] } = options;
+  const { overlay, base = '/', flags = [] } = options;
   const course = resolveCourse(PROJECT_ROOT, options);
   const layout = projectFiles();
   if (overlay !== undefined) addOverlay(layout, overlay);
@@ -48,7 +46,7 @@ export function layOut(options: SiteOptions): { layout: Layout; course: Course; 
     layout.set(logo.slice('./'.length), { from: course.logo });
   }
 
-  const plan: BuildPlan = { course: { ...course, logo }, base, flags, integrations, fallbacks };
+  const plan: BuildPlan = { course: { ...course, logo }, base, flags, fallbacks };
   layout.set(PLAN_FILE, { text: JSON.stringify(plan) });
   return { layout, course, plan };
 }
