@@ -1,7 +1,7 @@
 // Each step takes a record from one version to the next. A step checks nothing: it leaves alone
 // what it does not understand, and the result is checked like any other record.
 
-import { isRecord } from '../work/stored-json.ts';
+import { isRecord } from '../../cluster/json.ts';
 import { FIRST_RELEASE } from '../work/work.ts';
 
 type Stored = Record<string, unknown>;

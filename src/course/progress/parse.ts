@@ -1,7 +1,8 @@
 // Checked by hand because this runs on every chapter, where a schema library would be most of
 // the JavaScript.
 
-import { isRecord, parseStoredJson } from '../work/stored-json.ts';
+import { isRecord } from '../../cluster/json.ts';
+import { parseStoredJson } from '../work/stored-json.ts';
 import { isWork } from '../work/work.ts';
 import { migrate } from './migrate.ts';
 import { PROGRESS_VERSION, SECTIONS, type Progress, type Section } from './progress.ts';

@@ -1,5 +1,5 @@
+import { isRecord } from '../../cluster/json.ts';
 import { isActionList, sameAction, withAction, type Action } from '../session/action.ts';
-import { isRecord } from './stored-json.ts';
 
 /** What a reader has done in one lab. Every sort of lab stores, merges and shares this. */
 export interface Work {
