@@ -29,6 +29,8 @@ const YEAR = 365 * 24 * 3600 * SECOND;
  * A write runs no controller; `settle` and `advance` do.
  */
 export class Cluster extends ApiServer {
+  /** Clients add the namespace of each object that they look up for the user. */
+  readonly namespacesShown = new Set<string | undefined>();
   #waited = 0;
 
   constructor({ seed = '', limits }: ClusterOptions = {}) {

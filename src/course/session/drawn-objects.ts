@@ -2,11 +2,14 @@ import type { KubeObject } from '../../cluster/objects.ts';
 import { SYSTEM_NAMESPACE } from './journal.ts';
 import type { Session } from './session.ts';
 
-/** The cluster's own Pods would crowd the picture, so they appear once a command names them. */
-export function drawnObjects(session: Session, revision?: number): KubeObject[] {
-  const commands = [...session.setup, ...session.exchanges];
-  const isNamed = commands.some(({ line }) => line.includes(SYSTEM_NAMESPACE));
-  return session.journal
+/**
+ * The cluster's own Pods would crowd the picture, so they appear once a client has been shown an
+ * object of their namespace, or something there has changed.
+ */
+export function drawnObjects({ shell, journal }: Session, revision?: number): KubeObject[] {
+  const showsSystem =
+    shell.cluster.namespacesShown.has(SYSTEM_NAMESPACE) || journal.hasChangeIn(SYSTEM_NAMESPACE);
+  return journal
     .objectsAt(revision)
-    .filter(({ metadata }) => isNamed || metadata.namespace !== SYSTEM_NAMESPACE);
+    .filter(({ metadata }) => showsSystem || metadata.namespace !== SYSTEM_NAMESPACE);
 }

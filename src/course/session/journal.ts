@@ -25,6 +25,16 @@ export class Journal {
     });
   }
 
+  /** Since the cluster was born. A ConfigMap has no card, so a change to one does not count. */
+  hasChangeIn(namespace: string): boolean {
+    return this.#changes.some(({ before, after, revision }) => {
+      const object = after ?? before;
+      return (
+        revision > 0 && object?.metadata.namespace === namespace && object.kind !== 'ConfigMap'
+      );
+    });
+  }
+
   /** The objects as they were at a revision, oldest first. */
   objectsAt(revision = Infinity): KubeObject[] {
     const objects = new Map<string, KubeObject>();

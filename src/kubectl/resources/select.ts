@@ -139,7 +139,9 @@ export function lookUp(
   { cluster }: Context,
   { type, namespace, name }: Target,
 ): KubeObject | undefined {
-  return cluster.get(type.kind, namespace, name);
+  const object = cluster.get(type.kind, namespace, name);
+  if (object) cluster.namespacesShown.add(object.metadata.namespace);
+  return object;
 }
 
 /** @throws {ApiError} If the object does not exist, or its namespace does not. */

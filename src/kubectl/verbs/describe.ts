@@ -19,6 +19,7 @@ function objectsFor(context: Context, target: Target): KubeObject[] {
       ? context.cluster.list(target.type.kind, { namespace: target.namespace })
       : [];
   const prefixed = others.filter(({ metadata }) => metadata.name.startsWith(target.name));
+  for (const { metadata } of prefixed) context.cluster.namespacesShown.add(metadata.namespace);
   return prefixed.length > 0 ? prefixed : [fetchTarget(context, target)];
 }
 

@@ -86,6 +86,7 @@ export class Directory {
     const endpoint = prefix.length === 1 ? prefix[0] : undefined;
     const object = this.#cluster.get('Service', namespace, service);
     if (!object) return finding('no-service', { service, namespace });
+    this.#cluster.namespacesShown.add(namespace);
     return this.#findService(object, { endpoint, port, protocol });
   }
 
