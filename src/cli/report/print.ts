@@ -1,8 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import { characterWidth } from '../../text/character-width.ts';
 import type { Cell, Table } from './tables.ts';
 
-/** What takes two columns of a terminal. */
-const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/gu;
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_TEXT = /^[^\p{L}`]|^(true|false)$|^\p{L}{3,9}[ -]\d+$/iu;
 
@@ -14,7 +13,7 @@ function oneLine(cell: Cell): string {
 }
 
 function widthOf(text: string): number {
-  return Array.from(text.replace(/\p{M}/gu, '').replace(WIDE, '..')).length;
+  return Array.from(text, characterWidth).reduce((sum, width) => sum + width, 0);
 }
 
 function aligned(table: Table): string {

@@ -1,4 +1,5 @@
 import { lengthProblems, patternMessage, subdomainProblems } from '../../selector/validate.ts';
+import { parseIp } from '../../text/ip-address.ts';
 import type { IntOrString } from '../objects.ts';
 import { invalidValue, oneOf, required, type Problems } from './problems.ts';
 
@@ -63,14 +64,7 @@ export function validateProtocol(path: string, protocol: string): Problems {
   return oneOf(`${path}.protocol`, protocol, ['SCTP', 'TCP', 'UDP']);
 }
 
-export function isIPv4(text: string): boolean {
-  const parts = text.split('.');
-  return (
-    parts.length === 4 && parts.every((part) => /^(0|[1-9]\d*)$/.test(part) && Number(part) < 256)
-  );
-}
-
 export function validateAddress(path: string, text: string): Problems {
-  if (isIPv4(text) || /^[\da-f]*:[\da-f]*:[\da-f:.]*$/i.test(text)) return [];
+  if (parseIp(text)) return [];
   return invalidValue(path, text, 'must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)');
 }

@@ -8,8 +8,8 @@ import type {
   EndpointSubset,
   KubeObject,
 } from '../../objects.ts';
+import { isIPv4 } from '../../../text/ip-address.ts';
 import type { World } from '../../runtime/world.ts';
-import { isIPv4 } from '../../validation/names.ts';
 import { reconcileSlices, type Group } from './slices.ts';
 
 const MANAGER = 'endpointslicemirroring-controller.k8s.io';

@@ -1,25 +1,27 @@
+import ipaddr from 'ipaddr.js';
 import { NUMBER, STRING } from '../../values/type.ts';
 import { string, textIn, type Value } from '../../values/value.ts';
 import { notModelled } from '../problem.ts';
 import { CallError, integerIn, parameter, type Builtins } from './builtin.ts';
 
 const BITS = 32;
-const CIDR = /^(\d+)\.(\d+)\.(\d+)\.(\d+)\/(\d+)$/;
+const LEADING_ZEROS = /\b0+(?=\d)/g;
 
 function parseNetwork(prefix: Value): { base: number; length: number } {
   const text = textIn(prefix);
   if (text.includes(':')) throw notModelled('an IPv6 prefix');
-  const octets = CIDR.exec(text)?.slice(1).map(Number) ?? [];
-  const length = octets.pop() ?? Infinity;
-  if (length > BITS || octets.some((octet) => octet > 255)) {
+  // Unlike the rest of Go, Terraform still reads `010` as ten.
+  const decimal = text.replace(LEADING_ZEROS, '');
+  if (!ipaddr.IPv4.isValidCIDRFourPartDecimal(decimal)) {
     throw new CallError(`invalid CIDR expression: invalid CIDR address: ${text}`);
   }
-  const address = octets.reduce((sum, octet) => sum * 256 + octet);
-  return { base: address - (address % 2 ** (BITS - length)), length };
+  const [, length] = ipaddr.IPv4.parseCIDR(decimal);
+  const { octets } = ipaddr.IPv4.networkAddressFromCIDR(decimal);
+  return { base: octets.reduce((sum, octet) => sum * 256 + octet), length };
 }
 
 function dotted(address: number): string {
-  return [24, 16, 8, 0].map((shift) => (address >>> shift) & 255).join('.');
+  return ipaddr.IPv4.parse(String(address)).toString();
 }
 
 function subnet(prefix: Value, newBits: Value, position: Value): Value {
