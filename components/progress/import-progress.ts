@@ -1,6 +1,6 @@
 import { mergeProgress } from '../../src/course/progress/merge.ts';
 import { MAX_EXPORT_BYTES, parseProgress } from '../../src/course/progress/parse.ts';
-import { decodeText } from '../../src/shell/decode-text.ts';
+import { decodeText } from '../../src/text/decode-text.ts';
 import { progressStore } from './progress-store.ts';
 
 export type ImportOutcome = 'merged' | 'damaged' | 'newer';

@@ -48,7 +48,8 @@ function sentencesOn(intake: Intake): string[] {
 
 /** The same text reads the same whole and in pieces, in UTF-8 or UTF-16. */
 export async function checkDump(text: string): Promise<Outcome> {
-  const saved = (encoding: BufferEncoding): Buffer => Buffer.from(`\ufeff${text}`, encoding);
+  const saved = (encoding: BufferEncoding): Buffer =>
+    Buffer.from(`\ufeff${text.toWellFormed()}`, encoding);
   const whole = await read([saved('utf8')]);
   const cut = await read(inPieces(saved(text.length % 4 === 0 ? 'utf16le' : 'utf8')));
   deepEqual(contentOf(cut), contentOf(whole));

@@ -192,6 +192,7 @@ test.each([
   ['cut-off', '{"items": [\n{"kind": "Po', 2],
   ['cut-off', 'apiVersion: v1\nitems:\n- kind: Pod\n  metadata:\n    name: a\n', 5],
   ['not-text', Buffer.from([0x1f, 0x8b, 8, 0]), undefined],
+  ['not-text', Buffer.from(`${POD}  labels: { a: café }\n`, 'latin1'), undefined],
   ['bad-json', '{"items": [{\n"a": 1,\n"b" 2}]}', 3],
   ['bad-yaml', `${POD}spec:\n  a: 1\n b: 2\n`, 7],
   ['bad-yaml', '- kind: Pod\n  metadata: { name: a }\nkind: List\n', 3],

@@ -1,10 +1,10 @@
 import { isList, isRecord, member, type JsonRecord } from '../cluster/json.ts';
+import type { Bytes } from '../text/decode-text.ts';
 import { pathOf, titleOf, type Entry } from './entries.ts';
 import { isRuleId } from './finding.ts';
 import { InputError } from './input-error.ts';
 import { AUDIT_LIMITS } from './limits.ts';
 import { Notes } from './notes.ts';
-import type { Bytes } from './read/decode.ts';
 import { digest, doubtAbout, IGNORE_ANNOTATION } from './read/digest.ts';
 import { readDocuments } from './read/documents.ts';
 import { Fields } from './read/fields.ts';

@@ -40,6 +40,20 @@ it('answers each JSON line from a fresh world, in step even after a bad one', ()
   expect(status).toBe(2);
 });
 
+it('reads JSON lines in UTF-16, and stops at the first line that is not text', () => {
+  const line = `${JSON.stringify({ steps: [{ run: 'echo é' }] })}\r\n`;
+  const reply = `${JSON.stringify([{ stdout: 'é\n', stderr: '', exit: 0, notes: [] }])}\n`;
+  const wide = Buffer.from(`\uFEFF${line}${line}`, 'utf16le');
+  expect(matchbook(['run', '--json'], wide)).toMatchObject({ stdout: reply + reply, status: 0 });
+
+  const mixed = Buffer.concat([Buffer.from(line), Buffer.from(line, 'latin1')]);
+  expect(matchbook(['run', '--json'], mixed)).toMatchObject({
+    stdout: reply,
+    stderr: expect.stringContaining('standard input, line 2: this is not UTF-8'),
+    status: 2,
+  });
+});
+
 it('gives a note its own field in JSON, and else a line on stderr', () => {
   const run = 'A=1 echo hi 2> /dev/null';
   const note =

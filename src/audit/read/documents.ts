@@ -1,14 +1,15 @@
 // Finds the documents in a text, among whatever was pasted or saved along with them.
 
+import type { Bytes } from '../../text/decode-text.ts';
 import type { Place } from '../facts.ts';
 import { InputError } from '../input-error.ts';
 import { AUDIT_LIMITS } from '../limits.ts';
 import { Cursor } from './cursor.ts';
-import { textOf, type Bytes } from './decode.ts';
 import { readJsonDocument } from './json-document.ts';
 import { chatterIn, isFence, isSeparator, isTableHead, keyIn } from './line-kinds.ts';
 import { opensJson, opensYaml, TELLING_LENGTH } from './line-kinds.ts';
 import type { Receiver } from './receiver.ts';
+import { textOf } from './text-of.ts';
 import { readYamlDocument } from './yaml-document.ts';
 
 type Ahead = 'blank' | 'markup' | 'separator' | 'fence' | 'json' | 'yaml' | 'error' | 'other';

@@ -3,7 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { InputError } from '../../audit/input-error.ts';
 import { Intake } from '../../audit/intake.ts';
-import { textOf } from '../../audit/read/decode.ts';
+import { textOf } from '../../audit/read/text-of.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
 import { printable, wording } from './english.ts';
 

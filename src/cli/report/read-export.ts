@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import { MAX_EXPORT_BYTES, parseProgress } from '../../course/progress/parse.ts';
 import { valueIn, type Progress } from '../../course/progress/progress.ts';
 import { NAME_NOTE } from '../../course/progress/syllabus.ts';
-import { decodeText } from '../../shell/decode-text.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
 
 export interface Learner {

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { decodeText } from '../../shell/decode-text.ts';
 import type { FileSource } from '../../shell/files.ts';
 import { SHELL_LIMITS } from '../../shell/limits.ts';
 import { LimitError, ShellError } from '../../shell/shell-error.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import { messageOf } from '../usage-error.ts';
 
 function reading<Result>(path: string, read: () => Result): Result {

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { isRecord } from '../../cluster/json.ts';
 import { ALL_ADD_ONS } from '../../shell/add-ons/all.ts';
 import { Shell } from '../../shell/shell.ts';
-import { messageOf, USAGE_EXIT } from '../usage-error.ts';
+import { NotTextError } from '../../text/decode-text.ts';
+import { messageOf, USAGE_EXIT, UsageError } from '../usage-error.ts';
 import { noteInEnglish } from './notes.ts';
+import { readLines } from './read-lines.ts';
 
 interface StepResult {
   stdout: string;
@@ -37,12 +38,20 @@ function answer(line: string): StepResult[] {
   });
 }
 
+async function* numberedLines(): AsyncGenerator<[number, string]> {
+  let lineNumber = 1;
+  try {
+    for await (const line of readLines(process.stdin)) yield [lineNumber++, line];
+  } catch (error) {
+    if (!(error instanceof NotTextError)) throw error;
+    throw new UsageError(`cannot read standard input, line ${lineNumber}: ${error.message}`);
+  }
+}
+
 /** Answers each line of standard input from a fresh world. A bad line gets one failed step. */
 export async function runJsonLines(): Promise<number> {
   let exit = 0;
-  let lineNumber = 0;
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    lineNumber += 1;
+  for await (const [lineNumber, line] of numberedLines()) {
     const request = line.trim();
     if (request === '') continue;
     let results: StepResult[];

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { CommandAssembler } from '../../shell/command-assembler.ts';
-import { decodeText } from '../../shell/decode-text.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
 import { noteInEnglish } from './notes.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decodeText } from '../../shell/decode-text.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import { AuthorError } from './author-error.ts';
 
 /** Reads an author's file, whatever its byte order mark and line endings. */

@@ -1,3 +1,4 @@
+import { asUtf8File } from '../../text/as-utf8-file.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError, overLimit, VerbatimError } from '../errors.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
@@ -25,7 +26,7 @@ class UnreadableError extends KubectlError {
 }
 
 export function cleanText(text: string): string {
-  return text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  return asUtf8File(text).replaceAll('\r\n', '\n');
 }
 
 /** The line and column of an offset, from 1. */

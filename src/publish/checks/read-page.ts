@@ -1,4 +1,4 @@
-import { parse, type DefaultTreeAdapterTypes } from 'parse5';
+import { parsePage, TEXT_NODE, type Elements } from '../html.ts';
 
 /** What the checks need to know about one built page. */
 export interface PageFacts {
@@ -12,35 +12,37 @@ export interface PageFacts {
   readonly prose: string[];
 }
 
+type Element = Elements[number];
+
 const NOT_PROSE = new Set(['code', 'pre', 'script', 'style', 'textarea']);
 const RESOURCE_ATTRIBUTES = new Set(['src', 'poster', 'component-url', 'renderer-url']);
 const LINKS_NOT_FETCHED = new Set(['canonical', 'alternate', 'sitemap']);
 
-function collectAttributes(element: DefaultTreeAdapterTypes.Element, facts: PageFacts): void {
-  const rel = element.attrs.find(({ name }) => name === 'rel')?.value ?? '';
-  const fetchesHref = element.tagName === 'link' && !LINKS_NOT_FETCHED.has(rel);
+function collectAttributes({ tagName, attribs }: Element, facts: PageFacts): void {
+  const fetchesHref = tagName === 'link' && !LINKS_NOT_FETCHED.has(attribs.rel ?? '');
 
-  for (const { name, value } of element.attrs) {
+  for (const [name, value] of Object.entries(attribs)) {
     if (name.startsWith('on')) facts.handlers.push(name);
     if (name === 'id') facts.ids.push(value);
-    if (name === 'href' && element.tagName === 'a') facts.links.push(value);
+    if (name === 'href' && tagName === 'a') facts.links.push(value);
     if (RESOURCE_ATTRIBUTES.has(name) || (name === 'href' && fetchesHref)) {
       facts.resources.push(value);
     }
   }
 }
 
-function collect(node: DefaultTreeAdapterTypes.Node, facts: PageFacts, inProse: boolean): void {
-  if ('value' in node && inProse) facts.prose.push(node.value);
-  if ('attrs' in node) collectAttributes(node, facts);
-  if (!('childNodes' in node)) return;
-  for (const child of node.childNodes) {
-    collect(child, facts, inProse && !NOT_PROSE.has(node.nodeName));
+/** A template's content is not part of the page, and is passed over. */
+function collect(element: Element, facts: PageFacts, inProse: boolean): void {
+  collectAttributes(element, facts);
+  const holdsProse = inProse && !NOT_PROSE.has(element.tagName);
+  for (const child of element.children) {
+    if ('attribs' in child) collect(child, facts, holdsProse);
+    else if (child.nodeType === TEXT_NODE && holdsProse) facts.prose.push(child.data);
   }
 }
 
 export function readPage(html: string): PageFacts {
   const facts: PageFacts = { ids: [], links: [], resources: [], handlers: [], prose: [] };
-  collect(parse(html, { scriptingEnabled: false }), facts, true);
+  for (const root of parsePage(html)('html')) collect(root, facts, true);
   return facts;
 }

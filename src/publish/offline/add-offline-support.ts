@@ -3,10 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles } from '../../course/files/list-files.ts';
 import { bundleScript } from '../bundle-script.ts';
+import { editPageFile } from '../html.ts';
 import { RELEASE_META, WORKER_FILE, type Release, type ReleaseFile } from './protocol.ts';
 import { isNeededOffline, localeOf } from './release-files.ts';
-
-const STAMP = new RegExp(`(<meta name="${RELEASE_META}" content="\\w*">)?</head>`);
 
 function describe(folder: string, path: string): ReleaseFile {
   const digest = createHash('sha256').update(readFileSync(join(folder, path)));
@@ -19,8 +18,10 @@ function describe(folder: string, path: string): ReleaseFile {
 }
 
 function stamp(file: string, release: string): void {
-  const meta = `<meta name="${RELEASE_META}" content="${release}">`;
-  writeFileSync(file, readFileSync(file, 'utf8').replace(STAMP, `${meta}</head>`));
+  editPageFile(file, ($) => {
+    $(`meta[name="${RELEASE_META}"]`).remove();
+    $('head').append(`<meta name="${RELEASE_META}" content="${release}">`);
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
@@ -47,15 +47,39 @@ test("the theme's scripts become two files, and one that throws stops no other",
   expect(seen).toEqual(['storage', 'theme', 'sidebar', 'ReferenceError', 'menu', 'islands']);
 });
 
-test('everything else keeps its bytes', () => {
-  const body = `<pre>\n\n&lt;script></pre><script type="application/json">{}</script>
-    <script src="x.js"></script><a href="https://example.com/k8s/en/dns/">a</a><a href='../coredns/'>b</a>`;
+test('everything else stays as it is', () => {
+  const body = `<pre>\n\n&lt;script&gt;</pre><noscript><b>a</b></noscript><script type="application/json">{}</script>
+    <script src="x.js"></script><a href="https://example.com/k8s/en/dns/">a</a><a href="../coredns/">b</a>`;
   expect(finished(body).body).toBe(body);
 });
 
 test('a link to a hidden page becomes its text', () => {
   const { body } = finished('<a href="../dns/#x"><b>a</b></a><a href="/k8s/ja/dns/">b</a>');
   expect(body).toBe('<span><b>a</b></span><span>b</span>');
+});
+
+test('a link in a template is unlinked too', () => {
+  const { body } = finished('<template><a href="../dns/">a</a></template>');
+  expect(body).toBe('<template><span>a</span></template>');
+});
+
+function finishedStatic(bytes) {
+  const folder = folderWith({});
+  writeFileSync(join(folder, 'own.html'), bytes);
+  finishPages(folder, '/', []);
+  return readFileSync(join(folder, 'own.html'), 'utf8');
+}
+
+test("a team's own page becomes UTF-8 and says so, or is refused by name", () => {
+  const page = finishedStatic(Buffer.from('\uFEFF<title>日本</title>', 'utf16le'));
+  expect(page).toContain('<meta charset="utf-8"><title>日本</title></head>');
+  expect(() => finishedStatic(Buffer.from('<p>café</p>', 'latin1'))).toThrow(
+    'own.html: this is not UTF-8',
+  );
+});
+
+test('a file with no elements is left alone', () => {
+  expect(finishedStatic('site-verification: 1234')).toBe('site-verification: 1234');
 });
 
 test.each(['deploy/nginx.conf', 'docs/hosting.md'])('%s states the same policy', (path) => {

@@ -1,25 +1,30 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CheerioAPI } from 'cheerio';
 import { listFiles } from '../../course/files/list-files.ts';
+import { each, editPageFile } from '../html.ts';
 import { POLICY, POLICY_FILE } from '../policy.ts';
-import { editPage, type Editor } from './edit-page.ts';
-import { ScriptMover } from './script-mover.ts';
+import { moveScripts } from './move-scripts.ts';
+
+/** A team's own page may have relied on a byte order mark, which is not written back. */
+function stateEncoding($: CheerioAPI): void {
+  if ($('meta[charset]').length === 0) $('head').prepend('<meta charset="utf-8">');
+}
 
 /** For hosts that cannot send headers. */
-const statePolicy: Editor = ({ name, start }) => {
-  if (name !== 'head') return undefined;
-  return { start: `${start}<meta http-equiv="Content-Security-Policy" content="${POLICY}">` };
-};
+function statePolicy($: CheerioAPI): void {
+  $('head').prepend(`<meta http-equiv="Content-Security-Policy" content="${POLICY}">`);
+}
 
 /** Our chapters link to one another, and a team that hides one cannot edit the rest. */
-function unlinkHidden(page: string, base: string, hidden: readonly string[]): Editor {
+function unlinkHidden($: CheerioAPI, page: string, base: string, hidden: readonly string[]): void {
   const here = new URL(`https://site.invalid${base}${page}`);
-  return ({ name, attributes }) => {
-    const target = name === 'a' ? URL.parse(attributes.get('href') ?? '', here) : null;
-    if (target?.origin !== here.origin || !target.pathname.startsWith(base)) return undefined;
+  for (const link of each($('html'), 'a')) {
+    const target = URL.parse(link.attr('href') ?? '', here);
+    if (target?.origin !== here.origin || !target.pathname.startsWith(base)) continue;
     const [, slug = ''] = target.pathname.slice(base.length).split('/');
-    return hidden.includes(slug) ? { start: '<span>', end: '</span>' } : undefined;
-  };
+    if (hidden.includes(slug)) link.replaceWith($('<span>').append(link.contents()));
+  }
 }
 
 /**
@@ -28,10 +33,12 @@ function unlinkHidden(page: string, base: string, hidden: readonly string[]): Ed
  */
 export function finishPages(folder: string, base: string, hidden: readonly string[]): void {
   for (const page of listFiles(folder).filter((file) => file.endsWith('.html'))) {
-    const path = join(folder, page);
-    const scripts = new ScriptMover(folder, base);
-    const editors = [statePolicy, scripts.editor, unlinkHidden(page, base, hidden)];
-    writeFileSync(path, scripts.link(editPage(readFileSync(path, 'utf8'), editors)));
+    editPageFile(join(folder, page), ($) => {
+      stateEncoding($);
+      statePolicy($);
+      moveScripts($, folder, base);
+      unlinkHidden($, page, base, hidden);
+    });
   }
   writeFileSync(join(folder, POLICY_FILE), `${POLICY}\n`);
 }

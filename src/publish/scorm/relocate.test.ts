@@ -13,6 +13,9 @@ test.each([
   [`<p props="[&quot;${BASE}/en/&quot;]">`, 'props="[&quot;../../en/index.html&quot;]"'],
   [`<astro-island component-url="${BASE}/_astro/a.js">`, 'component-url="../_astro/a.js"'],
   ['<pre>\n\nafter a blank line</pre>', '<pre>\n\nafter a blank line</pre>'],
+  [`<template><img src="${BASE}/a.png"></template>`, '<img src="../../a.png">'],
+  [`<noscript><img src="${BASE}/a.png"></noscript>`, '<img src="../../a.png">'],
+  [`<style>a>b{background:url(${BASE}/a.png)}</style>`, 'a>b{background:url(../../a.png)}'],
   ['<title>x</title>', '<script src="../../lms/page.js"></script></head>'],
 ])('a page with %s', (before, after) => {
   expect(moved('en/dns/index.html', before)).toContain(after);

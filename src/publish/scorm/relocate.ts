@@ -2,12 +2,9 @@
 // under a base that occurs nowhere else, and each mention of that base is then made relative.
 
 import { posix } from 'node:path';
-import { parse, serialize, parseFragment, type DefaultTreeAdapterTypes } from 'parse5';
+import { each, editPage, rewriteValues, type Elements } from '../html.ts';
 import { PublishError } from '../publish-error.ts';
 import { namingFile } from './file-address.ts';
-
-type Element = DefaultTreeAdapterTypes.Element;
-type ParentNode = DefaultTreeAdapterTypes.ParentNode;
 
 export const STAND_IN_BASE = '/matchbook-stand-in-base';
 export const PAGE_SCRIPT = 'lms/page.js';
@@ -36,49 +33,21 @@ function relocateScript(code: string, root: string): string {
     .replace(QUOTED_ADDRESS, (_, _quote, rest: string) => `\`\${${base}+"${rest}"}\``);
 }
 
-function attributeOf(element: Element, name: string): string | undefined {
-  return element.attrs.find((attribute) => attribute.name === name)?.value;
-}
-
-function relocateLink(link: Element): void {
-  const href = link.attrs.find(({ name }) => name === 'href');
-  if (!href) return;
-  if (!OTHER_ORIGIN.test(href.value)) href.value = namingFile(href.value);
+function relocateLink(link: Elements): void {
+  const href = link.attr('href') ?? '';
+  if (!OTHER_ORIGIN.test(href)) link.attr('href', namingFile(href));
   // Most sites refuse to be shown in the launcher's frame.
-  else if (!attributeOf(link, 'target')) link.attrs.push({ name: 'target', value: '_blank' });
-}
-
-/** Parsing drops a newline after these tags, and serializing does not put one back. */
-function keepLeadingNewline({ tagName, childNodes: [first] }: Element): void {
-  if (!['pre', 'textarea'].includes(tagName) || !first || !('value' in first)) return;
-  if (first.value.startsWith('\n')) first.value = `\n${first.value}`;
-}
-
-function relocateChildren(parent: ParentNode, root: string): void {
-  for (const node of parent.childNodes) {
-    if ('value' in node && parent.nodeName === 'style') node.value = relocateText(node.value, root);
-    if (!('attrs' in node)) continue;
-
-    for (const attribute of node.attrs) {
-      const from = ISLAND_MODULES.has(attribute.name) ? rootFrom(ISLAND_LOADER) : root;
-      attribute.value = relocateText(attribute.value, from);
-    }
-    if (node.tagName === 'a') relocateLink(node);
-    keepLeadingNewline(node);
-    relocateChildren('content' in node ? node.content : node, root);
-    if (node.tagName === 'head') {
-      node.childNodes.push(
-        ...parseFragment(`<script src="${root}/${PAGE_SCRIPT}"></script>`).childNodes,
-      );
-    }
-  }
+  else if (!link.attr('target')) link.attr('target', '_blank');
 }
 
 function relocatePage(html: string, root: string): string {
-  const options = { scriptingEnabled: false };
-  const document = parse(html, options);
-  relocateChildren(document, root);
-  return serialize(document, options);
+  return editPage(html, ($) => {
+    rewriteValues($('html'), (value, attribute = '') =>
+      relocateText(value, ISLAND_MODULES.has(attribute) ? rootFrom(ISLAND_LOADER) : root),
+    );
+    for (const link of each($('html'), 'a[href]')) relocateLink(link);
+    $('head').append(`<script src="${root}/${PAGE_SCRIPT}"></script>`);
+  });
 }
 
 const RELOCATORS = new Map([

@@ -1,3 +1,4 @@
+import { asUtf8File } from '../../text/as-utf8-file.ts';
 import { notModelled, overLimit } from '../hcl/problem.ts';
 import type { Source } from '../hcl/source.ts';
 import { TERRAFORM_LIMITS } from '../limits.ts';
@@ -17,7 +18,7 @@ export function sourceOf(name: string, text: string): Source {
   if (name.endsWith('.json')) throw notModelled(`the JSON syntax of ${name}`);
   const limit = TERRAFORM_LIMITS.sourceLength;
   if (text.length > limit) throw overLimit(name, limit, 'characters');
-  return { name, text: text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') };
+  return { name, text: asUtf8File(text).replaceAll('\r\n', '\n') };
 }
 
 function sourcesNamed(files: Files, pattern: RegExp): Source[] {

@@ -1,3 +1,4 @@
+import { asUtf8File } from '../../text/as-utf8-file.ts';
 import { Halt, notModelled, overLimit, unlessHalted, type Problem } from '../hcl/problem.ts';
 import { isName } from '../hcl/scanner.ts';
 import { TERRAFORM_LIMITS } from '../limits.ts';
@@ -159,8 +160,6 @@ export function readState(
 ): { ok: true; state: State } | { ok: false; diagnostics: Diagnostic[] } {
   const problems: Problem[] = [];
   const state =
-    text.trim() === ''
-      ? EMPTY_STATE
-      : unlessHalted(problems, () => readFile(text.replace(/^\uFEFF/, '')));
+    text.trim() === '' ? EMPTY_STATE : unlessHalted(problems, () => readFile(asUtf8File(text)));
   return state ? { ok: true, state } : { ok: false, diagnostics: toDiagnostics(problems) };
 }

@@ -9,6 +9,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
+import { asUtf8File } from '../../../text/as-utf8-file.ts';
 import { DNS_LIMITS } from '../../limits.ts';
 
 /** A Corefile taken out of the YAML around it. */
@@ -24,10 +25,10 @@ interface Unwrapped {
 
 /** k3s and AKS mount this ConfigMap in a folder `custom` beside the Corefile. */
 const CUSTOM_MAP = 'coredns-custom';
-const HAS_KEY = /^\ufeff?[ {]*["']?Corefile["']? *:/m;
+const HAS_KEY = /^[ {]*["']?Corefile["']? *:/m;
 
 export function looksLikeManifest(text: string): boolean {
-  return /^\ufeff? *"?(?:apiVersion|kind)"?:/m.test(text);
+  return /^ *"?(?:apiVersion|kind)"?:/m.test(asUtf8File(text));
 }
 
 function isText(node: unknown): node is Scalar<string> {
@@ -84,7 +85,8 @@ function parseUnlessTooDeep(text: string, lineCounter: LineCounter): Document[] 
 export function unwrapConfigMap(
   pasted: string,
 ): Unwrapped | { readonly faultyLine: number } | undefined {
-  if (pasted.length > DNS_LIMITS.configMapLength || !HAS_KEY.test(pasted)) return undefined;
+  if (pasted.length > DNS_LIMITS.configMapLength || !HAS_KEY.test(asUtf8File(pasted)))
+    return undefined;
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const documents = parseUnlessTooDeep(pasted, lineCounter);

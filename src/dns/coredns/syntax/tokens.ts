@@ -1,3 +1,5 @@
+import { asUtf8File } from '../../../text/as-utf8-file.ts';
+
 export interface Token {
   readonly text: string;
   /** In the Corefile. For a word from another file, that of the `import`. */
@@ -11,12 +13,11 @@ const SPACE = /[\t-\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3
 
 class Lexer {
   readonly #text: string;
-  #index: number;
+  #index = 0;
   #line = 1;
 
   constructor(text: string) {
-    this.#text = text;
-    this.#index = text.startsWith('\ufeff') ? 1 : 0;
+    this.#text = asUtf8File(text);
   }
 
   /** A `#` starts a comment even in the middle of a word, and a CR is dropped wherever it is. */

@@ -1,8 +1,9 @@
 import type { Translate } from '../../../course/messages/translate.ts';
+import { each } from '../../html.ts';
 import { anchorOf } from './anchors.ts';
 import type { Chapter } from './chapter.ts';
 import { resolveLinks, scopeIds } from './links.ts';
-import { each, innerMarkup, markup, type Markup } from './markup.ts';
+import { innerMarkup, markup, type Markup } from './markup.ts';
 import { plainPart, type Part } from './part.ts';
 import type { SitePage } from './site-page.ts';
 import { dropScreenOnly } from './still.ts';

@@ -1,8 +1,9 @@
 import type { Translate } from '../../../course/messages/translate.ts';
+import { each, type Elements } from '../../html.ts';
 import { anchorOf } from './anchors.ts';
 import { linkList, linkTerms, resolveLinks, scopeIds } from './links.ts';
 import { pairFiles, setCommands, setEditors } from './listings.ts';
-import { each, innerMarkup, markup, Markup, type Elements } from './markup.ts';
+import { innerMarkup, markup, Markup } from './markup.ts';
 import { contentsList, type Entry, type Part } from './part.ts';
 import { takeAnswers } from './questions.ts';
 import { takeRealOutput } from './real-output.ts';

@@ -2,6 +2,7 @@ import { load } from 'cheerio';
 import { translator } from '../../../course/messages/translate.ts';
 import type { BuiltSite } from '../../build-site.ts';
 import { printedPages, type Edition } from '../edition.ts';
+import { bookStyles } from '../print/styles.ts';
 import { answerKey, glossary, realOutputAppendix } from './back-matter.ts';
 import { composeChapter, type Setting } from './chapter.ts';
 import { contents, cover, readersGuide } from './front-matter.ts';
@@ -64,6 +65,7 @@ export function composeBook(site: BuiltSite, edition: Edition): Manuscript {
         <meta charset="utf-8"><title>${title}</title>
         ${stylesOf([...pages, ...terms])}
         <style>${new Markup(pageRules(edition.paper, course, parts))}</style>
+        <style>${new Markup(bookStyles())}</style>
       </head>
       <body id="book">${cover(course, setting, only)}${parts.map(partMarkup)}</body>
     </html>`.source,

@@ -1,7 +1,8 @@
 import { unescape } from 'node:querystring';
 import type { Translate } from '../../../course/messages/translate.ts';
+import { each, rewriteValues, type Elements } from '../../html.ts';
 import { anchorOf, pageLink } from './anchors.ts';
-import { each, innerMarkup, markup, type Elements, type Markup } from './markup.ts';
+import { innerMarkup, markup, type Markup } from './markup.ts';
 import { ORIGIN, type SitePage } from './site-page.ts';
 
 /** Gives a page's ids their names in the book, where all pages share one document. */
@@ -12,7 +13,7 @@ export function scopeIds({ body, slug }: SitePage): void {
   // A diagram's styles, markers and labels all have names that start with its id.
   for (const diagram of each(body, '.diagram > svg[id]')) {
     const id = diagram.attr('id') ?? '';
-    diagram.replaceWith(diagram.toString().replaceAll(id, anchorOf(slug, id)));
+    rewriteValues(diagram, (value) => value.replaceAll(id, anchorOf(slug, id)));
   }
 }
 

@@ -1,7 +1,8 @@
 // Sets files and commands for paper.
 
 import type { Translate } from '../../../course/messages/translate.ts';
-import { each, innerMarkup, markup, type Elements } from './markup.ts';
+import { each, type Elements } from '../../html.ts';
+import { innerMarkup, markup } from './markup.ts';
 import { widest } from './wide-output.ts';
 
 /** The most that a listing may hold and still stand beside another. */

@@ -1,8 +1,5 @@
-import type { Cheerio } from 'cheerio';
 import { splitInlineCode } from '../../../course/messages/inline-code.ts';
-
-/** Elements of a parsed page. */
-export type Elements = ReturnType<Cheerio<never>['children']>;
+import type { Elements } from '../../html.ts';
 
 /** Text that is already HTML, and so is not escaped again. */
 export class Markup {
@@ -38,10 +35,4 @@ export function richText(text: string): Markup {
     return markup`<code class="${run.style === 'label' ? 'chip' : 'inline-code'}">${run.text}</code>`;
   });
   return markup`${runs}`;
-}
-
-/** The elements that match, one at a time. */
-export function each(root: Elements, selector: string): Elements[] {
-  const found = root.find(selector);
-  return Array.from({ length: found.length }, (_, index) => found.eq(index));
 }

@@ -1,8 +1,9 @@
 // Numbers a chapter's questions, and takes their answers away for the key.
 
 import type { Translate } from '../../../course/messages/translate.ts';
+import { each, type Elements } from '../../html.ts';
 import { anchorOf, pageLink } from './anchors.ts';
-import { each, innerMarkup, markup, type Elements, type Markup } from './markup.ts';
+import { innerMarkup, markup, type Markup } from './markup.ts';
 import type { SitePage } from './site-page.ts';
 
 interface Asking {

@@ -2,8 +2,9 @@
 // say everything twice, so the book gathers it at the back.
 
 import type { Translate } from '../../../course/messages/translate.ts';
+import { each, type Elements } from '../../html.ts';
 import { anchorOf, pageLink } from './anchors.ts';
-import { each, innerMarkup, markup, Markup, type Elements } from './markup.ts';
+import { innerMarkup, markup, Markup } from './markup.ts';
 
 interface Exchange {
   readonly text: string;

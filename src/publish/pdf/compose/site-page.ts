@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'cheerio';
 import type { BuiltSite } from '../../build-site.ts';
-import { each, markup, Markup, type Elements } from './markup.ts';
+import { each, type Elements } from '../../html.ts';
+import { markup, Markup } from './markup.ts';
 
 /** The book is laid out under an origin that cannot exist; its requests are answered from disk. */
 export const ORIGIN = 'https://book.invalid';

@@ -1,7 +1,8 @@
 // Turns what a reader would operate into what a reader can only look at.
 
 import type { Translate } from '../../../course/messages/translate.ts';
-import { each, innerMarkup, markup, type Elements, type Markup } from './markup.ts';
+import { each, type Elements } from '../../html.ts';
+import { innerMarkup, markup, type Markup } from './markup.ts';
 
 const SCREEN_ONLY = [
   'script, template, noscript, iframe, audio, video, [popover]',

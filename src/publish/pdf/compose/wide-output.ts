@@ -2,7 +2,9 @@
 // then smaller type; one that would be too small to read is cut between columns.
 
 import type { Translate } from '../../../course/messages/translate.ts';
-import { each, markup, type Elements } from './markup.ts';
+import { characterWidth } from '../../../text/character-width.ts';
+import { each, type Elements } from '../../html.ts';
+import { markup } from './markup.ts';
 
 /** What fits beside the margin notes at the ordinary size. */
 const TEXT_COLUMNS = 94;
@@ -14,14 +16,11 @@ const HALF_COLUMNS = 56;
 const LINES_KEPT_TOGETHER = 12;
 const TAB_STOP = 8;
 
-const DOUBLE_WIDTH =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\u30fc\uff01-\uff60]/u;
-
 function columnsOf(line: string): number {
   let column = 0;
   for (const character of line.trimEnd()) {
     if (character === '\t') column += TAB_STOP - (column % TAB_STOP);
-    else column += DOUBLE_WIDTH.test(character) ? 2 : 1;
+    else column += characterWidth(character);
   }
   return column;
 }

@@ -7,7 +7,7 @@ import { runningHead } from '../compose/page-rules.ts';
 import { ORIGIN } from '../compose/site-page.ts';
 import type { BuiltSite } from '../../build-site.ts';
 import { PublishError } from '../../publish-error.ts';
-import { bookStyles, FONT_PATH, fontFile } from './styles.ts';
+import { FONT_PATH, fontFile } from './styles.ts';
 
 const MANUSCRIPT_URL = `${ORIGIN}/@book`;
 
@@ -41,7 +41,7 @@ export async function openManuscript(
   site: BuiltSite,
 ): Promise<Page> {
   const page = await browser.newPage({ colorScheme: 'light' });
-  const body = manuscript.html.replace('</head>', () => `<style>${bookStyles()}</style></head>`);
+  const body = manuscript.html;
   const missing: string[] = [];
   await page.route('**/*', (route) => {
     const url = new URL(route.request().url());
