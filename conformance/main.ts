@@ -6,6 +6,7 @@ import { ADD_ON_NAMES, type AddOnName } from '../src/shell/add-ons/add-on.ts';
 import { runDifferential, type DiffOptions } from './differential/run.ts';
 import { KUBERNETES } from './kubernetes/release.ts';
 import { ensureInstalled } from './sandbox/install.ts';
+import { generateSchema } from './schema/generate.ts';
 import { record } from './scripts/record.ts';
 import { tryScript } from './scripts/try.ts';
 import { runPairs, type PairOptions } from './terraform/pairs/run.ts';
@@ -91,5 +92,16 @@ program
   .option('--pairs <n>', 'how many', count, PAIR_DEFAULTS.pairs)
   .option('--seed <text>', 'the same seed gives the same pairs', PAIR_DEFAULTS.seed)
   .action((options: PairOptions) => conclude(() => diffTerraform(options)));
+
+program
+  .command('schema')
+  .description("generate kubectl explain's types from the real API server")
+  .action(() =>
+    conclude(async () => {
+      ensureInstalled(KUBERNETES);
+      await generateSchema();
+      return true;
+    }),
+  );
 
 await program.parseAsync();

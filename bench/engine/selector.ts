@@ -1,6 +1,7 @@
 // A selective query, by the request behind `kubectl get pods -l` and by a plain scan.
 
 import { bootstrap } from '../../src/cluster/bootstrap.ts';
+import { POD } from '../../src/cluster/kinds/pod.ts';
 import { DEFAULT_LIMITS } from '../../src/cluster/limits.ts';
 import type { Pod } from '../../src/cluster/objects.ts';
 import { createWorld, type World } from '../../src/cluster/runtime/world.ts';
@@ -22,7 +23,7 @@ function worldWithPods(): World {
   const world = createWorld('', { ...DEFAULT_LIMITS, pods: PODS });
   bootstrap(world);
   const manifest = { spec: { containers: [{ name: NAME, image: OLD_IMAGE }] } };
-  const { spec } = decode('Pod', manifest).object as Pod;
+  const { spec } = decode(POD, manifest).object as Pod;
   for (let id = 0; id < PODS; id += 1) {
     const labels = {
       app: `app-${Math.floor(id / PODS_PER_APP)}`,

@@ -1,6 +1,7 @@
 import type { FieldProblem } from '../selector/validate-structured.ts';
 import { goQuote } from '../text/go-quote.ts';
-import { qualifiedPlural, type ResourceType } from './kinds.ts';
+import type { ResourceType } from './define-kind.ts';
+import { qualifiedPlural } from './kind-id.ts';
 
 /** The API server's own reasons, and two of the simulator's: `NotModelled` and `LimitExceeded`. */
 export type ApiErrorReason =
@@ -63,4 +64,8 @@ export function invalid(type: ResourceType, name: string, causes: FieldProblem[]
   const kind = type.group ? `${type.kind}.${type.group}` : type.kind;
   const message = `${kind} ${goQuote(name)} is invalid: ${summary}`;
   return new ApiError('Invalid', message, { kind: type.kind, name, causes });
+}
+
+export function beyondTheModel(what: string): ApiError {
+  return new ApiError('NotModelled', `the simulator does not model ${what}`);
 }

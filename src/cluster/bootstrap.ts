@@ -1,5 +1,6 @@
 // What an empty cluster holds.
 
+import { SERVICE } from './kinds/service.ts';
 import type { Namespace, Node } from './objects.ts';
 import type { World } from './runtime/world.ts';
 import { decode } from './schema/decode.ts';
@@ -30,7 +31,7 @@ export function bootstrap({ registry, clock, limits }: World): void {
       spec: {},
     });
   }
-  registry.create(decode('Service', API_SERVICE).object);
+  registry.create(decode(SERVICE, API_SERVICE).object);
 
   const labels = { 'kubernetes.io/hostname': NODE_NAME, 'kubernetes.io/os': 'linux' };
   const node = registry.create<Node>({

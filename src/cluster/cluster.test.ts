@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { matches } from '../selector/match.ts';
 import { ApiError } from './api-error.ts';
 import { claim } from './claim.ts';
-import { RESOURCE_TYPES } from './kinds.ts';
 import { controllerOf, isFinished, isReady, isTerminating, selectorOf } from './readers.ts';
 import { imagePatch, NEVER_READY, pod, podSpec, service, workload } from './testing/manifests.ts';
 import { Scene } from './testing/scene.ts';
@@ -151,7 +150,7 @@ function expectEndpointsToMatch(scene) {
 }
 
 function everything(scene) {
-  return RESOURCE_TYPES.flatMap(({ kind }) => scene.cluster.list(kind));
+  return scene.cluster.kinds.all.flatMap(({ id }) => scene.cluster.list(id));
 }
 
 describe('after any sequence of commands', () => {

@@ -4,6 +4,7 @@ import type { ContainerRuntime, Wake } from './controllers/kubelet/container-run
 import { useRuntime } from './controllers/kubelet/controller.ts';
 import { startControllers } from './controllers/start.ts';
 import type { Decision } from './decision.ts';
+import type { ResourceType } from './define-kind.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import type { NotePad } from './runtime/note-pad.ts';
 import { createWorld } from './runtime/world.ts';
@@ -82,6 +83,12 @@ export class Cluster extends ApiServer {
     this.#waited += this.now - start;
     this.world.events.expire();
     return held;
+  }
+
+  /** Serves one more kind from now on, in this cluster alone, and starts its controller. */
+  addKind(type: ResourceType): void {
+    this.world.kinds.add(type);
+    type.startController?.(this.world);
   }
 
   /** Hands the containers of some images to a runtime, for Pods that start from now on. */

@@ -2,33 +2,23 @@
 
 import type { Selector } from '../selector/requirement.ts';
 import { fromLabels, fromLabelSelector } from '../selector/structured.ts';
+import { kindId } from './kind-id.ts';
 import type {
   Condition,
   KubeObject,
   ObjectOf,
   OwnerReference,
   Pod,
-  PodSpec,
+  Service,
   Workload,
 } from './objects.ts';
 
-const WORKLOAD_KINDS = new Set(['ReplicaSet', 'Deployment', 'StatefulSet', 'DaemonSet', 'Job']);
-
+/** False for a kind of the same name in another group. */
 export function isKind<Kind extends string>(
   object: KubeObject | undefined,
   kind: Kind,
 ): object is ObjectOf<Kind> {
-  return object?.kind === kind;
-}
-
-export function isWorkload(object: KubeObject): object is Workload {
-  return WORKLOAD_KINDS.has(object.kind);
-}
-
-/** The spec of a Pod, or of the Pods that a workload makes. */
-export function podSpecIn(object: KubeObject): PodSpec | undefined {
-  if (isKind(object, 'Pod')) return object.spec;
-  return isWorkload(object) ? object.spec.template.spec : undefined;
+  return object !== undefined && kindId(object) === kind;
 }
 
 /** The one owner reference that is marked as the controller. */
@@ -56,9 +46,8 @@ export function isFinished(pod: Pod): boolean {
   return pod.status.phase === 'Succeeded' || pod.status.phase === 'Failed';
 }
 
-/** The selector of a workload or a Service. A Service with an empty one selects nothing. */
-export function selectorOf(object: KubeObject): Selector | undefined {
-  if (isWorkload(object)) return fromLabelSelector(object.spec.selector);
-  if (!isKind(object, 'Service') || !object.spec.selector) return undefined;
-  return fromLabels(object.spec.selector);
+/** A Service with an empty selector selects nothing. */
+export function selectorOf(object: Workload | Service): Selector | undefined {
+  if (object.kind !== 'Service') return fromLabelSelector(object.spec.selector);
+  return object.spec.selector && fromLabels(object.spec.selector);
 }

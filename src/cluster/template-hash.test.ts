@@ -2,6 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { goDump } from './schema/go-dump.ts';
+import { POD_TEMPLATE_SPEC } from './schema/pod-spec.ts';
 import { podSpec, workload } from './testing/manifests.ts';
 import { reasons, Scene } from './testing/scene.ts';
 
@@ -86,7 +87,7 @@ describe('pod-template-hash', () => {
   it('is taken over the text that Go prints', () => {
     const scene = new Scene();
     scene.create(workload('Deployment', 'web', { pods: podSpec({ command: undefined }) }));
-    const text = goDump(scene.get('Deployment', 'web').spec.template, 'PodTemplateSpec');
+    const text = goDump(scene.get('Deployment', 'web').spec.template, POD_TEMPLATE_SPEC);
     expect(text).toMatch(
       /^\(v1\.PodTemplateSpec\)\{ObjectMeta:\(v1\.ObjectMeta\)\{Name:\(string\) /,
     );

@@ -2,6 +2,7 @@ import { goJson } from './go-json.ts';
 import { deepEqual } from './json.ts';
 import type { PodTemplate } from './objects.ts';
 import { goDump } from './schema/go-dump.ts';
+import { POD_TEMPLATE_SPEC } from './schema/pod-spec.ts';
 
 export const TEMPLATE_HASH_LABEL = 'pod-template-hash';
 
@@ -22,7 +23,7 @@ function toName(hash: number): string {
 export function templateHash(template: PodTemplate, collisionCount?: number): string {
   const collisions = new Uint8Array(collisionCount === undefined ? 0 : 8);
   if (collisionCount) new DataView(collisions.buffer).setUint32(0, collisionCount, true);
-  const text = encoder.encode(goDump(template, 'PodTemplateSpec'));
+  const text = encoder.encode(goDump(template, POD_TEMPLATE_SPEC));
   const mix = (hash: number, byte: number): number => Math.imul(hash ^ byte, FNV_PRIME);
   return toName(collisions.reduce(mix, text.reduce(mix, FNV_OFFSET)));
 }

@@ -7,6 +7,7 @@ export const REVISION = 'deployment.kubernetes.io/revision';
 export const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
 export const DESIRED_REPLICAS = 'deployment.kubernetes.io/desired-replicas';
 export const MAX_REPLICAS = 'deployment.kubernetes.io/max-replicas';
+export const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
 
 /** The annotations that never pass between a Deployment and its ReplicaSets, in either direction. */
 export const BOOKKEEPING: readonly string[] = [

@@ -1,7 +1,9 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import type { ResourceType } from '../cluster/define-kind.ts';
 import { isFailure, type Failure } from './errors.ts';
 import type { FlagName } from './flags/definitions.ts';
 import type { Flags } from './flags/flags.ts';
+import type { Presenter } from './presenter.ts';
 
 export interface Files {
   read(path: string): string | undefined;
@@ -12,6 +14,8 @@ export interface Files {
 /** What kubectl needs from the shell that runs it. */
 export interface Host {
   cluster: Cluster;
+  /** For the kinds that the host has added to the cluster. */
+  morePresenters?: readonly Presenter[];
   files: Files;
   readInput: () => string;
   out: (text: string) => void;
@@ -47,7 +51,7 @@ export interface Command {
   /** Subcommands of the real command that we do not model. */
   otherSubcommands?: string;
   /** The kinds that its arguments may name, for completion. */
-  takes?: 'any' | readonly string[];
+  takes?: 'any' | ((type: ResourceType) => unknown);
   run?(context: Context): void;
 }
 

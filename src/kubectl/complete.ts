@@ -1,5 +1,4 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import { RESOURCE_TYPES } from '../cluster/kinds.ts';
 import type { KubeObject } from '../cluster/objects.ts';
 import type { Command } from './command.ts';
 import { findCommand, operandIndexes } from './find-command.ts';
@@ -29,8 +28,8 @@ interface Line {
 }
 
 function objectsOf({ cluster, namespace }: Line, written: string): KubeObject[] {
-  const type = findType(written);
-  return type ? cluster.list(type.kind, { namespace }) : [];
+  const type = findType(cluster, written);
+  return type ? cluster.list(type.id, { namespace }) : [];
 }
 
 function namesOf(line: Line, written: string): string[] {
@@ -43,7 +42,7 @@ function labelsOf(line: Line, partial: string, withValues: boolean): string[] {
   const operator = /!=|==?/.exec(partial.slice(earlier.length))?.[0];
   const [written = 'pods'] = line.operands[0]?.split(/[/,]/) ?? [];
   const ending = withValues ? '=' : '';
-  return objectsOf(line, findType(written) ? written : 'pods')
+  return objectsOf(line, findType(line.cluster, written) ? written : 'pods')
     .flatMap(({ metadata }) => Object.entries(metadata.labels ?? {}))
     .map(([key, value]) => earlier + key + (operator ? operator + value : ending));
 }
@@ -67,7 +66,7 @@ function flagCandidates(line: Line, partial: string): string[] {
 
 function operandCandidates(line: Line, partial: string): string[] {
   const { command, operands } = line;
-  const { subcommands, takes = [] } = command;
+  const { subcommands, takes } = command;
   if (subcommands) return operands.length === 0 ? Object.keys(subcommands) : [];
 
   const [type = '', name] = partial.split('/');
@@ -76,7 +75,7 @@ function operandCandidates(line: Line, partial: string): string[] {
   if (first !== undefined) return namesOf(line, first).filter((known) => !operands.includes(known));
 
   const earlier = partial.slice(0, partial.lastIndexOf(',') + 1);
-  const types = RESOURCE_TYPES.filter(({ kind }) => takes === 'any' || takes.includes(kind));
+  const types = line.cluster.kinds.all.filter((known) => takes === 'any' || takes?.(known));
   return types.map(({ plural }) => earlier + plural);
 }
 

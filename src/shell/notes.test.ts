@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { IGNORED_IN_KINDS, IGNORED_IN_PODS } from '../cluster/server/ignored-fields.ts';
-import { structOf } from '../cluster/schema/schema.ts';
+import { JOB } from '../cluster/kinds/job.ts';
+import { SERVICE } from '../cluster/kinds/service.ts';
+import { CONTAINER } from '../cluster/schema/container.ts';
+import { POD_SPEC } from '../cluster/schema/pod-spec.ts';
+import { IGNORED_IN_PODS } from '../cluster/server/ignored-fields.ts';
 import { pod, podSpec, service, workload } from '../cluster/testing/manifests.ts';
 import { AZURE_EXAMPLE } from '../terraform/testing/scene.ts';
 import { ALL_ADD_ONS } from './add-ons/all.ts';
@@ -87,6 +90,7 @@ describe('an ignored field', () => {
   it.each([
     [
       'PodSpec',
+      POD_SPEC,
       IGNORED_IN_PODS,
       '',
       `containers restartPolicy terminationGracePeriodSeconds dnsPolicy nodeSelector
@@ -94,27 +98,35 @@ describe('an ignored field', () => {
        subdomain schedulerName tolerations hostAliases priorityClassName priority dnsConfig
        readinessGates enableServiceLinks preemptionPolicy schedulingGates`,
     ],
-    ['Container', IGNORED_IN_PODS, 'containers.', 'name image command args terminationMessagePath'],
+    [
+      'Container',
+      CONTAINER,
+      IGNORED_IN_PODS,
+      'containers.',
+      'name image command args terminationMessagePath',
+    ],
     [
       'ServiceSpec',
-      IGNORED_IN_KINDS.Service,
+      SERVICE.schema.spec,
+      SERVICE.ignoredFields,
       'spec.',
       `ports selector clusterIP clusterIPs externalName publishNotReadyAddresses
        sessionAffinityConfig allocateLoadBalancerNodePorts`,
     ],
     [
       'JobSpec',
-      IGNORED_IN_KINDS.Job,
+      JOB.schema.spec,
+      JOB.ignoredFields,
       'spec.',
       `parallelism completions activeDeadlineSeconds backoffLimit selector template manualSelector
        ttlSecondsAfterFinished completionMode suspend podReplacementPolicy`,
     ],
-  ])('has not been overlooked in %s', (type, rules, prefix, accountedFor) => {
+  ])('has not been overlooked in %s', (_, type, rules, prefix, accountedFor) => {
     const listed = rules
       .filter((rule) => rule.startsWith(prefix))
       .map((rule) => rule.slice(prefix.length).split(/[.:]/)[0]);
     const known = [...listed, ...accountedFor.split(/\s+/)];
-    const fields = structOf(type).goFields.map(({ jsonName }) => jsonName);
+    const fields = [...type.jsonFields.keys()];
     expect(fields.filter((field) => !known.includes(field))).toEqual([]);
   });
 });

@@ -1,10 +1,18 @@
 // Takes from an object the few fields that the rules read.
 
+import UNDOTTED_KINDS from './undotted-kinds.json' with { type: 'json' };
 import { member } from '../../cluster/json.ts';
-import { groupOf, resourceTypeOf } from '../../cluster/kinds.ts';
+import { groupOf } from '../../cluster/kind-id.ts';
 import type { LabelSelector } from '../../selector/structured.ts';
-import type { Entry, Identity, Owner, PodEntry, ServiceEntry } from '../entries.ts';
-import type { Template, WorkloadEntry } from '../entries.ts';
+import type {
+  Entry,
+  Identity,
+  Owner,
+  PodEntry,
+  ServiceEntry,
+  Template,
+  WorkloadEntry,
+} from '../entries.ts';
 import type { NoteReason } from '../notes.ts';
 import type { Fields } from './fields.ts';
 
@@ -132,7 +140,7 @@ function hasPodTemplate(object: Fields): boolean {
 export function doubtAbout(object: Fields, kind: string): NoteReason | undefined {
   const apiVersion = object.text('apiVersion') ?? KUSTOMIZE_GROUP;
   if (kind === 'Kustomization' && apiVersion.startsWith(KUSTOMIZE_GROUP)) return 'not-built';
-  return isInBuiltInGroup(object) && !resourceTypeOf(kind) ? 'unknown-kind' : undefined;
+  return isInBuiltInGroup(object) && !UNDOTTED_KINDS.includes(kind) ? 'unknown-kind' : undefined;
 }
 
 /** Gives nothing for an object that no rule has a use for, such as a Secret. */

@@ -6,7 +6,7 @@ import type { DaemonSet, Pod, PodSpec, PodTemplate, Toleration } from '../object
 import { isFinished, isReady, isTerminating } from '../readers.ts';
 import type { WorkQueue } from '../runtime/work-queue.ts';
 import type { World } from '../runtime/world.ts';
-import { TEMPLATE_GENERATION } from '../server/prepare.ts';
+import { TEMPLATE_GENERATION } from '../well-known.ts';
 import {
   REVISION_LABEL,
   revisionLabelOf,

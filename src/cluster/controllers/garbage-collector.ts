@@ -1,6 +1,6 @@
 import { component } from '../decision.ts';
 import { unlessEmpty } from '../json.ts';
-import { resourceTypeOf } from '../kinds.ts';
+import { kindId } from '../kind-id.ts';
 import type { KubeObject, OwnerReference } from '../objects.ts';
 import { isTerminating } from '../readers.ts';
 import type { WorkQueue } from '../runtime/work-queue.ts';
@@ -20,15 +20,15 @@ function awaits(object: KubeObject | undefined, finalizer: string): boolean {
 
 /** An owner is looked up by name, and counts only if its UID is the one in the reference. */
 function standingOf(
-  { store }: World,
+  { kinds, store }: World,
   object: KubeObject,
   reference: OwnerReference,
 ): 'solid' | 'gone' | 'waiting' {
-  const type = resourceTypeOf(reference.kind);
+  const type = kinds.find(reference);
   const { namespace } = object.metadata;
   // A reference that cannot be looked up never leads to a deletion.
-  if (type?.apiVersion !== reference.apiVersion || (type.namespaced && !namespace)) return 'solid';
-  const owner = store.get(type.kind, type.namespaced ? namespace : undefined, reference.name);
+  if (!type || (type.namespaced && !namespace)) return 'solid';
+  const owner = store.get(type.id, type.namespaced ? namespace : undefined, reference.name);
   if (owner?.metadata.uid !== reference.uid) return 'gone';
   return awaits(owner, FOREGROUND_FINALIZER) ? 'waiting' : 'solid';
 }
@@ -84,7 +84,7 @@ function collect(world: World, object: KubeObject): void {
     log.record(COLLECTOR, object, 'collected-foreground', facts);
   } else {
     registry.delete(object);
-    const hasNamesake = store.get(lost.kind, object.metadata.namespace, lost.name);
+    const hasNamesake = store.get(kindId(lost), object.metadata.namespace, lost.name);
     log.record(COLLECTOR, object, hasNamesake ? 'collected-wrong-uid' : 'collected', facts);
   }
 }

@@ -1,6 +1,5 @@
 // Furnishes a new namespace, and empties a deleted one before it goes.
 
-import { RESOURCE_TYPES } from '../kinds.ts';
 import type { ConfigMap, Namespace, ServiceAccount } from '../objects.ts';
 import type { WorkQueue } from '../runtime/work-queue.ts';
 import type { World } from '../runtime/world.ts';
@@ -29,7 +28,7 @@ function furnish({ store, registry }: World, namespace: string): void {
   }
 }
 
-function empty({ store, registry, log }: World, namespace: Namespace): void {
+function empty({ kinds, store, registry, log }: World, namespace: Namespace): void {
   const { name } = namespace.metadata;
   log.recordOnce(namespace, namespace, 'namespace-emptied');
   const clear = (kind: string): boolean => {
@@ -39,7 +38,7 @@ function empty({ store, registry, log }: World, namespace: Namespace): void {
   };
   // Nothing else is deleted while a Pod is left.
   if (!clear('Pod')) return;
-  const cleared = RESOURCE_TYPES.map(({ kind }) => clear(kind));
+  const cleared = kinds.all.map(({ id }) => clear(id));
   if (cleared.every(Boolean)) registry.update(namespace, { ...namespace, spec: {} });
 }
 

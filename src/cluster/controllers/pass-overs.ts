@@ -5,7 +5,7 @@ import type { Selector } from '../../selector/requirement.ts';
 import { claim } from '../claim.ts';
 import type { Facts, Reason } from '../decision.ts';
 import type { KubeObject, Workload } from '../objects.ts';
-import { controllerOf, isKind, isTerminating, isWorkload, selectorOf } from '../readers.ts';
+import { controllerOf, isKind, isTerminating } from '../readers.ts';
 import type { World } from '../runtime/world.ts';
 import { mismatchOf } from './mismatch.ts';
 import { affectsClaims } from './ownership.ts';
@@ -54,22 +54,22 @@ function noteClaim(world: World, owner: Workload, selector: Selector, object: Ku
 }
 
 function review(world: World, actor: KubeObject, objects: KubeObject[]): void {
-  const selector = selectorOf(actor);
+  const selector = world.kinds.selectorOf(actor);
   if (!selector) return;
   for (const object of objects) {
-    if (isWorkload(actor)) noteClaim(world, actor, selector, object);
+    if (world.kinds.isWorkload(actor)) noteClaim(world, actor, selector, object);
     else noteNearMiss(world, actor, selector, object);
   }
 }
 
 /** The objects that match a selector, and the orphans that meet one of its requirements. */
-function candidatesFor({ store }: World, actor: KubeObject, kind: string): KubeObject[] {
+function candidatesFor({ kinds, store }: World, actor: KubeObject, kind: string): KubeObject[] {
   const { namespace, uid } = actor.metadata;
-  const selector = selectorOf(actor) ?? [];
+  const selector = kinds.selectorOf(actor) ?? [];
   const orphans = selector.flatMap((requirement) =>
     store.uncontrolled(kind, namespace, [requirement]),
   );
-  const matching = isWorkload(actor) ? store.list(kind, namespace, selector) : [];
+  const matching = kinds.isWorkload(actor) ? store.list(kind, namespace, selector) : [];
   return [...new Set([...orphans, ...matching])].filter(
     (object) => controllerOf(object)?.uid !== uid,
   );

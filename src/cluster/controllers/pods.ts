@@ -2,7 +2,7 @@
 
 import { ApiError } from '../api-error.ts';
 import { compact } from '../json.ts';
-import type { KubeObject, ObjectMeta, Pod, PodTemplate, Workload } from '../objects.ts';
+import type { ObjectMeta, Pod, PodTemplate, Workload } from '../objects.ts';
 import { conditionOf, isFinished, isTerminating } from '../readers.ts';
 import type { World } from '../runtime/world.ts';
 import { SECOND, timeOf } from '../time.ts';
@@ -38,8 +38,7 @@ export function createPod(
     ...extra,
   });
   try {
-    const validate =
-      extra?.name === undefined ? undefined : (pod: KubeObject) => validateMetadata(pod);
+    const validate = extra?.name === undefined ? undefined : validateMetadata;
     const pod = world.registry.create<Pod>(
       { apiVersion: 'v1', kind: 'Pod', metadata, spec: template.spec },
       { validate },

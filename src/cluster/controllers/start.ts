@@ -1,39 +1,40 @@
+import { DAEMON_SET } from '../kinds/daemon-set.ts';
+import { DEPLOYMENT } from '../kinds/deployment.ts';
+import { ENDPOINT_SLICE } from '../kinds/endpoint-slice.ts';
+import { ENDPOINTS } from '../kinds/endpoints.ts';
+import { JOB } from '../kinds/job.ts';
+import { NAMESPACE } from '../kinds/namespace.ts';
+import { REPLICA_SET } from '../kinds/replica-set.ts';
+import { STATEFUL_SET } from '../kinds/stateful-set.ts';
 import type { World } from '../runtime/world.ts';
-import { startDaemonSets } from './daemon-set.ts';
-import { startDeployments } from './deployment/controller.ts';
 import { startGarbageCollector } from './garbage-collector.ts';
-import { startJobs } from './job/controller.ts';
 import { startKubelet } from './kubelet/controller.ts';
-import { startNamespaces } from './namespace.ts';
 import { startPassOvers } from './pass-overs.ts';
-import { startReplicaSets } from './replica-set/controller.ts';
 import { startScheduler } from './scheduler.ts';
-import { startEndpointSlices } from './services/endpoint-slices.ts';
-import { startEndpoints } from './services/endpoints.ts';
-import { startMirroring } from './services/mirroring.ts';
-import { startStatefulSets } from './stateful-set.ts';
 
 /**
  * Real controllers race. Here the first one with work to do goes first, in an order that gives
  * the usual winner: a surplus Pod is bound before it is deleted, and a Deployment never sees a
- * stale ReplicaSet status.
+ * stale ReplicaSet status. Generated names depend on this order.
+ *
+ * A kind's controller needs a place here only if it must win such a race. The others follow.
  */
-const CONTROLLERS = [
-  startNamespaces,
+const RACE = [
+  NAMESPACE.startController,
   startScheduler,
   startKubelet,
   startGarbageCollector,
-  startReplicaSets,
-  startDeployments,
-  startStatefulSets,
-  startDaemonSets,
-  startJobs,
+  REPLICA_SET.startController,
+  DEPLOYMENT.startController,
+  STATEFUL_SET.startController,
+  DAEMON_SET.startController,
+  JOB.startController,
   startPassOvers,
-  startEndpointSlices,
-  startEndpoints,
-  startMirroring,
+  ENDPOINT_SLICE.startController,
+  ENDPOINTS.startController,
 ];
 
 export function startControllers(world: World): void {
-  for (const start of CONTROLLERS) start(world);
+  const ofKinds = world.kinds.all.map(({ startController }) => startController);
+  for (const start of new Set([...RACE, ...ofKinds])) start?.(world);
 }

@@ -1,3 +1,4 @@
+import type { ResourceType } from '../define-kind.ts';
 import type { Limits } from '../limits.ts';
 import type { KubeObject } from '../objects.ts';
 import { checkSize } from '../server/check-limits.ts';
@@ -9,6 +10,7 @@ export type PatchType = 'strategic' | 'merge' | 'json';
 
 /** What a patch makes of an object, which need not be a valid one. */
 export function applyPatch(
+  { root }: ResourceType,
   object: KubeObject,
   type: PatchType,
   body: unknown,
@@ -16,7 +18,7 @@ export function applyPatch(
 ): unknown {
   switch (type) {
     case 'strategic':
-      return strategicPatch(object.kind, object, body);
+      return strategicPatch(root, object, body);
     case 'merge':
       return mergePatch(object, body);
     case 'json':

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Cluster } from '../cluster.ts';
+import { POD } from '../kinds/pod.ts';
 import { pod, podSpec, workload } from '../testing/manifests.ts';
 import { refusal } from '../testing/scene.ts';
 import { jsonPatch } from './json-patch.ts';
@@ -65,7 +66,7 @@ describe('a JSON patch', () => {
 });
 
 describe('a strategic patch', () => {
-  const apply = (target, patch) => strategicPatch('Pod', target, patch);
+  const apply = (target, patch) => strategicPatch(POD.root, target, patch);
 
   it('merges containers by name, and puts a new one first', () => {
     const live = withContainers({ name: 'c', image: 'a', args: ['x'] });
@@ -105,7 +106,7 @@ describe('the patch of kubectl apply', () => {
     const cluster = new Cluster();
     const { kind, metadata } = cluster.create(first);
     const live = cluster.patch(kind, 'default', metadata.name, 'strategic', meanwhile);
-    const patch = threeWayPatch(kind, first, second, live);
+    const patch = threeWayPatch(cluster.kinds.of(live), first, second, live);
     return { patch, object: cluster.patch(kind, 'default', metadata.name, 'strategic', patch) };
   }
 

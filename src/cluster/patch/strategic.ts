@@ -4,13 +4,13 @@
 import { ApiError } from '../api-error.ts';
 import { goPrint } from '../go-json.ts';
 import { isList, isRecord, member, type JsonRecord } from '../json.ts';
-import { fieldOf, rootTypeOf, type Field } from '../schema/schema.ts';
+import { fieldOf, type Type } from '../schema/types.ts';
 
 export const ORDER_DIRECTIVE = '$setElementOrder/';
 export const REMOVE_DIRECTIVE = '$deleteFromPrimitiveList/';
 
 /** What tells one item of a merged list from another. */
-export function identityOf(item: unknown, { mergeKey }: Field): unknown {
+export function identityOf(item: unknown, { mergeKey }: Type): unknown {
   const identity = mergeKey ? member(item, mergeKey) : item;
   if (identity !== undefined) return identity;
   const message = `map: ${goPrint(item)} does not contain declared merge key: ${mergeKey ?? ''}`;
@@ -23,7 +23,7 @@ export function listIn(record: unknown, key: string): readonly unknown[] {
 }
 
 /** Each identity's first position in a list. */
-export function positionsOf(items: readonly unknown[], field: Field): Map<unknown, number> {
+export function positionsOf(items: readonly unknown[], field: Type): Map<unknown, number> {
   const pairs = items.map((item, index) => [identityOf(item, field), index] as const);
   return new Map(pairs.reverse());
 }
@@ -33,7 +33,7 @@ function arrange(
   items: unknown[],
   order: readonly unknown[],
   live: readonly unknown[],
-  field: Field,
+  field: Type,
 ): unknown[] {
   const wanted = positionsOf(order, field);
   const before = positionsOf(live, field);
@@ -54,8 +54,7 @@ function arrange(
   return [...arranged, ...others.reverse()];
 }
 
-function mergeList(target: unknown, patch: JsonRecord, field: Field): unknown[] {
-  const key = field.jsonName;
+function mergeList(target: unknown, patch: JsonRecord, key: string, field: Type): unknown[] {
   const directed = (directive: string | undefined): unknown[] =>
     listIn(patch, key).filter((item) => member(item, '$patch') === directive);
   const changes = directed(undefined);
@@ -72,14 +71,14 @@ function mergeList(target: unknown, patch: JsonRecord, field: Field): unknown[] 
     const index = positions.get(identityOf(change, field)) ?? items.length;
     // A list that is new is taken as it stands, even if two of its items share a key.
     if (live.length > 0) positions.set(identityOf(change, field), index);
-    items[index] = mergeValue(items[index], change, field.type);
+    items[index] = mergeValue(items[index], change, field);
   }
 
   const order = listIn(patch, ORDER_DIRECTIVE + key);
   return arrange(items, order.length > 0 ? order : changes, live, field);
 }
 
-function mergeValue(target: unknown, patch: unknown, type: string | undefined): unknown {
+function mergeValue(target: unknown, patch: unknown, type: Type | undefined): unknown {
   if (!isRecord(patch)) return patch;
   const directive = member(patch, '$patch');
   if (directive === 'delete') return {};
@@ -99,12 +98,12 @@ function mergeValue(target: unknown, patch: unknown, type: string | undefined): 
     if (value === null) merged.delete(key);
     else if (field?.isReplaced) merged.set(key, value);
     else if (field?.mergeKey !== undefined && isList(value))
-      merged.set(key, mergeList(base, patch, field));
-    else if (key === written) merged.set(key, mergeValue(merged.get(key), value, field?.type));
+      merged.set(key, mergeList(base, patch, key, field));
+    else if (key === written) merged.set(key, mergeValue(merged.get(key), value, field));
   }
   return Object.fromEntries(merged);
 }
 
-export function strategicPatch(kind: string, target: unknown, patch: unknown): unknown {
-  return mergeValue(target, patch, rootTypeOf(kind));
+export function strategicPatch(root: Type, target: unknown, patch: unknown): unknown {
+  return mergeValue(target, patch, root);
 }

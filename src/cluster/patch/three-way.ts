@@ -1,5 +1,6 @@
+import type { ResourceType } from '../define-kind.ts';
 import { deepEqual, isList, isRecord, member, type JsonRecord } from '../json.ts';
-import { fieldOf, rootTypeOf, type Field } from '../schema/schema.ts';
+import { fieldOf, type Type } from '../schema/types.ts';
 import { identityOf, listIn, ORDER_DIRECTIVE, positionsOf, REMOVE_DIRECTIVE } from './strategic.ts';
 
 interface Versions {
@@ -14,8 +15,8 @@ function keysOf(value: unknown): string[] {
   return isRecord(value) ? Object.keys(value).filter((key) => value[key] !== undefined) : [];
 }
 
-function diffList(versions: Versions, field: Field): Entry[] {
-  const { jsonName: key, mergeKey } = field;
+function diffList(versions: Versions, key: string, field: Type): Entry[] {
+  const { mergeKey } = field;
   const last = listIn(versions.last, key);
   const wanted = listIn(versions.wanted, key);
   const live = listIn(versions.live, key);
@@ -36,11 +37,7 @@ function diffList(versions: Versions, field: Field): Entry[] {
     const liveIndex = isSameOrder ? index : inLive.get(identity);
     if (liveIndex === undefined) return [item];
     const previous = last[inLast.get(identity) ?? last.length];
-    const entries = diffRecord(
-      { last: previous, wanted: item, live: live[liveIndex] },
-      field.type,
-      field.retainsKeys,
-    );
+    const entries = diffRecord({ last: previous, wanted: item, live: live[liveIndex] }, field);
     return entries.length > 0 ? [{ ...Object.fromEntries(entries), ...stub(item) }] : [];
   });
   const removed = last.filter((item) => !inWanted.has(identityOf(item, field)));
@@ -55,22 +52,22 @@ function diffList(versions: Versions, field: Field): Entry[] {
   return entries.filter(([, items]) => items.length > 0);
 }
 
-function diffMember(versions: Versions, key: string, field: Field | undefined): Entry[] {
+function diffMember(versions: Versions, key: string, field: Type | undefined): Entry[] {
   const last = member(versions.last, key);
   const wanted = member(versions.wanted, key);
   const live = member(versions.live, key);
   if (field?.isReplaced) return [[key, wanted]];
   if (isRecord(wanted) && isRecord(live)) {
-    const entries = diffRecord({ last, wanted, live }, field?.type, field?.retainsKeys);
+    const entries = diffRecord({ last, wanted, live }, field);
     return entries.length > 0 ? [[key, Object.fromEntries(entries)]] : [];
   }
   if (isList(wanted) && isList(live) && field?.mergeKey !== undefined) {
-    return diffList(versions, field);
+    return diffList(versions, key, field);
   }
   return deepEqual(wanted, live) ? [] : [[key, wanted]];
 }
 
-function diffRecord(versions: Versions, type: string | undefined, retainsKeys = false): Entry[] {
+function diffRecord(versions: Versions, type: Type | undefined): Entry[] {
   const wantedKeys = keysOf(versions.wanted);
   const isUnwanted = (key: string): boolean => member(versions.wanted, key) === undefined;
   const entries: Entry[] = [
@@ -81,7 +78,7 @@ function diffRecord(versions: Versions, type: string | undefined, retainsKeys = 
   ];
 
   const differs = entries.length > 0 || keysOf(versions.live).some(isUnwanted);
-  if (retainsKeys && differs && wantedKeys.length > 0)
+  if (type?.retainsKeys && differs && wantedKeys.length > 0)
     entries.push(['$retainKeys', wantedKeys.sort()]);
   return entries;
 }
@@ -91,10 +88,10 @@ function diffRecord(versions: Versions, type: string | undefined, retainsKeys = 
  * what `lastApplied` had and `wanted` has not. It has no keys when there is nothing to change.
  */
 export function threeWayPatch(
-  kind: string,
+  { root }: ResourceType,
   lastApplied: unknown,
   wanted: unknown,
   live: unknown,
 ): Record<string, unknown> {
-  return Object.fromEntries(diffRecord({ last: lastApplied, wanted, live }, rootTypeOf(kind)));
+  return Object.fromEntries(diffRecord({ last: lastApplied, wanted, live }, root));
 }

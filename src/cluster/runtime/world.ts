@@ -1,3 +1,5 @@
+import { KindRegistry } from '../kind-registry.ts';
+import { BUILT_IN_KINDS } from '../kinds/all.ts';
 import type { Limits } from '../limits.ts';
 import { Registry } from '../server/registry.ts';
 import { Store } from '../server/store.ts';
@@ -11,6 +13,7 @@ import { NotePad } from './note-pad.ts';
 export interface World {
   readonly limits: Limits;
   readonly clock: Readonly<Clock>;
+  readonly kinds: KindRegistry;
   readonly store: Store;
   readonly registry: Registry;
   readonly log: DecisionLog;
@@ -21,16 +24,18 @@ export interface World {
 
 export function createWorld(seed: string, limits: Limits): World {
   const clock = { now: START_TIME };
+  const kinds = new KindRegistry(BUILT_IN_KINDS);
   const store = new Store();
   const log = new DecisionLog(store, clock, limits);
   const notes = new NotePad();
   return {
     limits,
     clock,
+    kinds,
     store,
     log,
     notes,
-    registry: new Registry(store, clock, limits, seed),
+    registry: new Registry(kinds, store, clock, limits, seed),
     events: new EventRecorder(store, clock, limits),
     loop: new ControlLoop(store, clock, limits, log, notes),
   };

@@ -2,8 +2,8 @@
 
 import { goQuote } from '../../text/go-quote.ts';
 import { forbidden } from '../api-error.ts';
+import type { ResourceType } from '../define-kind.ts';
 import { member } from '../json.ts';
-import { typeOf } from '../kinds.ts';
 import type { Container, Pod, PodSpec, Toleration } from '../objects.ts';
 import { suffixFor } from './identity.ts';
 import type { Store } from './store.ts';
@@ -94,9 +94,9 @@ function priorityOf(store: Store, className: string | undefined): unknown {
   );
 }
 
-export function admitPod(store: Store, pod: Pod): Pod {
+export function admitPod(store: Store, type: ResourceType, pod: Pod): Pod {
   const { name, generateName, namespace = '', uid } = pod.metadata;
-  const refuse = (cause: string): Error => forbidden(typeOf('Pod'), generateName ?? name, cause);
+  const refuse = (cause: string): Error => forbidden(type, generateName ?? name, cause);
 
   const accountName = pod.spec.serviceAccountName ?? DEFAULT_ACCOUNT;
   const account = store.get('ServiceAccount', namespace, accountName);

@@ -1,19 +1,18 @@
 import { compareText, type Selector } from '../../selector/requirement.ts';
-import { ApiError, conflict, forbidden, notFound } from '../api-error.ts';
+import { ApiError, beyondTheModel, conflict, notFound } from '../api-error.ts';
 import { SIMULATOR } from '../decision.ts';
 import { goJson, goPrint, jsonKindOf } from '../go-json.ts';
 import { compact, deepEqual, isRecord } from '../json.ts';
-import { typeOf } from '../kinds.ts';
+import { kindId } from '../kind-id.ts';
+import type { KindRegistry } from '../kind-registry.ts';
 import type { KubeObject, ObjectOf } from '../objects.ts';
 import { applyPatch, type PatchType } from '../patch/apply.ts';
 import type { World } from '../runtime/world.ts';
 import { immutable } from '../validation/problems.ts';
 import { validate } from '../validation/validate.ts';
-import { warningsFor } from '../validation/warnings.ts';
 import { checkReplicas, checkSize } from './check-limits.ts';
 import { isCollectorFinalizer, type DeleteOptions } from './deletion.ts';
 import { parseFieldSelector } from './field-selector.ts';
-import { prepareUpdate } from './prepare.ts';
 import { readManifest, typeOfManifest, type WriteOptions } from './read-manifest.ts';
 import { noteUnmodelled } from './unmodelled.ts';
 
@@ -24,20 +23,8 @@ export interface ListOptions {
   readonly fieldSelector?: string;
 }
 
-const PERMANENT_NAMESPACES = ['default', 'kube-system', 'kube-public'];
 const STALE =
   'the object has been modified; please apply your changes to the latest version and try again';
-
-/** Kinds that the simulator makes itself. Of those that exist, only these parts may change. */
-const OWN_KINDS: Record<string, string[] | undefined> = {
-  Node: ['metadata', 'spec'],
-  Event: ['metadata'],
-  ControllerRevision: ['metadata'],
-};
-
-function notModelled(what: string): ApiError {
-  return new ApiError('NotModelled', `the simulator does not model ${what}`);
-}
 
 /** The API server lists in the order of its storage keys, `NAMESPACE/NAME`. */
 function byKey({ metadata: left }: KubeObject, { metadata: right }: KubeObject): number {
@@ -72,6 +59,11 @@ function withoutVersion(object: KubeObject): KubeObject {
   return { ...object, metadata } as KubeObject;
 }
 
+/** The status is the controllers' to write, so an update leaves it as it was. */
+function withStatusOf(old: KubeObject, object: KubeObject): KubeObject {
+  return 'status' in old ? { ...object, status: old.status } : object;
+}
+
 /** The requests of a client, which unlike a controller may send anything at all. */
 export class ApiServer {
   protected readonly world: World;
@@ -80,7 +72,11 @@ export class ApiServer {
     this.world = world;
   }
 
-  /** Here and below, the namespace is ignored for a kind that has none. */
+  get kinds(): KindRegistry {
+    return this.world.kinds;
+  }
+
+  /** Here and below, `kind` is a `kindId`, and the namespace is ignored for a kind that has none. */
   get<Kind extends string>(
     kind: Kind,
     namespace: string | undefined,
@@ -88,7 +84,7 @@ export class ApiServer {
   ): ObjectOf<Kind> | undefined {
     return this.world.store.get(
       kind,
-      typeOf(kind).namespaced ? (namespace ?? 'default') : undefined,
+      this.kinds.withId(kind).namespaced ? (namespace ?? 'default') : undefined,
       name,
     );
   }
@@ -97,7 +93,7 @@ export class ApiServer {
     kind: Kind,
     { namespace, selector, fieldSelector = '' }: ListOptions = {},
   ): ObjectOf<Kind>[] {
-    const type = typeOf(kind);
+    const type = this.kinds.withId(kind);
     const isWanted = parseFieldSelector(type, fieldSelector);
     return this.world.store
       .list(kind, type.namespaced ? namespace : undefined, selector)
@@ -108,24 +104,24 @@ export class ApiServer {
   create(manifest: unknown, options: WriteOptions = {}): KubeObject {
     const { limits, registry } = this.world;
     checkSize(manifest, limits);
-    const type = typeOfManifest(manifest);
-    if (OWN_KINDS[type.kind]) throw notModelled(`creating ${type.plural} by hand`);
+    const type = typeOfManifest(this.kinds, manifest);
+    if (type.editableParts) throw beyondTheModel(`creating ${type.plural} by hand`);
 
     const draft = withServerFields(readManifest(type, manifest, options));
-    checkReplicas(draft, limits);
+    checkReplicas(type, draft, limits);
     const object = registry.create<KubeObject>(draft, { validate, dryRun: options.dryRun });
-    for (const warning of warningsFor(object)) options.warn?.(warning);
+    for (const warning of type.warnings?.(object, undefined) ?? []) options.warn?.(warning);
     if (options.dryRun) return withoutVersion(object);
-    noteUnmodelled(this.world.notes, object, draft);
+    noteUnmodelled(this.world, object, draft);
     return object;
   }
 
   /** A write that changes nothing gives back the very object that was stored. */
   update(manifest: unknown, options: WriteOptions = {}): KubeObject {
     checkSize(manifest, this.world.limits);
-    const next = readManifest(typeOfManifest(manifest), manifest, options);
+    const next = readManifest(typeOfManifest(this.kinds, manifest), manifest, options);
     const { namespace, name = '' } = next.metadata as Partial<KubeObject['metadata']>;
-    return this.#replace(this.#find(next.kind, namespace, name), next, options);
+    return this.#replace(this.#find(kindId(next), namespace, name), next, options);
   }
 
   patch<Kind extends string>(
@@ -146,11 +142,12 @@ export class ApiServer {
       );
     }
 
-    const patched = applyPatch(old, patchType, body, limits);
+    const type = this.kinds.withId(kind);
+    const patched = applyPatch(type, old, patchType, body, limits);
     checkSize(patched, limits);
     const isStrategic = patchType === 'strategic';
     const quote = (): string => (isStrategic ? goPrint(body) : goJson(patched));
-    const next = readManifest(typeOf(kind), patched, options, { isStrategic, quote });
+    const next = readManifest(type, patched, options, { isStrategic, quote });
     return this.#replace(old, next, options) as ObjectOf<Kind>;
   }
 
@@ -161,14 +158,12 @@ export class ApiServer {
     options: DeleteOptions = {},
   ): ObjectOf<Kind> {
     const object = this.#find(kind, namespace, name);
-    if (kind === 'Node') throw notModelled('deleting its one node');
-    if (kind === 'Namespace' && PERMANENT_NAMESPACES.includes(name)) {
-      throw forbidden(typeOf(kind), name, 'this namespace may not be deleted');
-    }
+    const type = this.kinds.withId(kind);
+    type.checkDeletion?.(object);
     const deleted = this.world.registry.delete(object, options);
     const holders = object.metadata.finalizers?.filter((holder) => !isCollectorFinalizer(holder));
     // A Pod's finalizers are for the kubelet to mention, once the grace period is over.
-    if (holders?.length && kind !== 'Pod' && !options.dryRun) {
+    if (holders?.length && !type.gracePeriod && !options.dryRun) {
       this.world.log.recordOnce(SIMULATOR, deleted, 'held-by-finalizers', {
         finalizers: holders.join(', '),
       });
@@ -182,12 +177,12 @@ export class ApiServer {
     name: string,
   ): ObjectOf<Kind> {
     const object = this.get(kind, namespace, name);
-    if (!object) throw notFound(typeOf(kind), name);
+    if (!object) throw notFound(this.kinds.withId(kind), name);
     return object;
   }
 
   #replace(old: KubeObject, given: KubeObject, { dryRun, warn }: WriteOptions): KubeObject {
-    const type = typeOf(old.kind);
+    const type = this.kinds.of(old);
     const { name, namespace, resourceVersion } = old.metadata;
     if (!given.metadata.name) {
       throw new ApiError(
@@ -210,25 +205,24 @@ export class ApiServer {
     if (given.metadata.resourceVersion && given.metadata.resourceVersion !== resourceVersion)
       throw conflict(type, name, STALE);
 
-    const next = prepareUpdate(
-      withServerFields({ ...given, apiVersion: old.apiVersion, kind: old.kind }, old),
-      old,
-    );
-    const changeable = OWN_KINDS[old.kind];
+    const { apiVersion, kind } = old;
+    const asked = withStatusOf(old, withServerFields({ ...given, apiVersion, kind }, old));
+    const next = type.prepare?.(asked, old, this.world.store) ?? asked;
+    const changeable = type.editableParts;
     const masked = Object.fromEntries(changeable?.map((key) => [key, undefined]) ?? []);
     if (changeable && !deepEqual({ ...next, ...masked }, { ...old, ...masked }))
-      throw notModelled(`editing ${type.plural} by hand`);
-    checkReplicas(next, this.world.limits);
+      throw beyondTheModel(`editing ${type.plural} by hand`);
+    checkReplicas(type, next, this.world.limits);
 
     const object = this.world.registry.update(old, next, {
       dryRun,
       validate: () => [
         ...immutable('metadata.uid', next.metadata.uid, old.metadata.uid),
-        ...validate(next, old),
+        ...validate(type, next, old),
       ],
     });
-    for (const warning of warningsFor(object, old)) warn?.(warning);
-    if (!dryRun) noteUnmodelled(this.world.notes, object, next, old);
+    for (const warning of type.warnings?.(object, old) ?? []) warn?.(warning);
+    if (!dryRun) noteUnmodelled(this.world, object, next, old);
     return object;
   }
 }

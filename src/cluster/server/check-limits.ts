@@ -1,8 +1,8 @@
 import { ApiError } from '../api-error.ts';
+import type { ResourceType } from '../define-kind.ts';
 import { isList, isRecord, member } from '../json.ts';
 import type { Limits } from '../limits.ts';
 import type { KubeObject } from '../objects.ts';
-import { isWorkload } from '../readers.ts';
 
 /** Stops at the limit, so a value that shares its parts many times over is refused quickly too. */
 export function checkSize(document: unknown, { manifestValues, manifestDepth }: Limits): void {
@@ -27,9 +27,12 @@ export function checkSize(document: unknown, { manifestValues, manifestDepth }: 
   visit(document, 0);
 }
 
-export function checkReplicas(object: KubeObject, { replicas }: Limits): void {
-  if (!isWorkload(object)) return;
-  const field = object.kind === 'Job' ? 'parallelism' : 'replicas';
+export function checkReplicas(
+  { podCountField: field }: ResourceType,
+  object: KubeObject,
+  { replicas }: Limits,
+): void {
+  if (!field) return;
   const wanted = Number(member(object.spec, field));
   if (!(wanted > replicas)) return;
 

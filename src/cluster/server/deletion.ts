@@ -1,6 +1,8 @@
+import type { ResourceType } from '../define-kind.ts';
 import { compact, unlessEmpty } from '../json.ts';
+import type { KindRegistry } from '../kind-registry.ts';
 import type { KubeObject } from '../objects.ts';
-import { isFinished, isKind, isTerminating } from '../readers.ts';
+import { isTerminating } from '../readers.ts';
 import { SECOND, timeOf, timestamp } from '../time.ts';
 
 export interface DeleteOptions {
@@ -12,19 +14,8 @@ export interface DeleteOptions {
 export const FOREGROUND_FINALIZER = 'foregroundDeletion';
 export const ORPHAN_FINALIZER = 'orphan';
 
-/** Keeps the deletion time within what a date can hold. */
-const LONGEST_GRACE_SECONDS = 2 ** 36;
-
 export function isCollectorFinalizer(name: string): boolean {
   return name === FOREGROUND_FINALIZER || name === ORPHAN_FINALIZER;
-}
-
-/** Only a Pod with containers to stop gets a grace period, and a second delete can only cut it. */
-function graceOf(object: KubeObject, asked: number | undefined): number {
-  if (!isKind(object, 'Pod') || !object.spec.nodeName || isFinished(object)) return 0;
-  const current = object.metadata.deletionGracePeriodSeconds;
-  const seconds = asked ?? current ?? object.spec.terminationGracePeriodSeconds;
-  return Math.min(seconds < 0 ? 1 : seconds, current ?? LONGEST_GRACE_SECONDS);
 }
 
 function finalizersFor(
@@ -40,12 +31,13 @@ function finalizersFor(
 
 /** The object as a delete request leaves it, if anything keeps it from going at once. */
 export function markForDeletion<Subject extends KubeObject>(
+  type: ResourceType,
   object: Subject,
   options: DeleteOptions,
   now: number,
 ): Subject {
   const { deletionTimestamp, deletionGracePeriodSeconds = 0, generation } = object.metadata;
-  const grace = graceOf(object, options.gracePeriodSeconds);
+  const grace = type.gracePeriod?.(object, options.gracePeriodSeconds) ?? 0;
   if (deletionGracePeriodSeconds > 0 && grace === deletionGracePeriodSeconds) return object;
 
   const askedAt = deletionTimestamp
@@ -61,13 +53,13 @@ export function markForDeletion<Subject extends KubeObject>(
   return {
     ...object,
     metadata,
-    ...(object.kind === 'Namespace' && { status: { phase: 'Terminating' } }),
+    ...(type.terminatingStatus && { status: type.terminatingStatus }),
   };
 }
 
 /** Whether a deleted object has nothing left to wait for. */
-export function isFreeToGo(object: KubeObject): boolean {
+export function isFreeToGo(kinds: KindRegistry, object: KubeObject): boolean {
   const { finalizers, deletionGracePeriodSeconds } = object.metadata;
   if (!isTerminating(object) || finalizers || deletionGracePeriodSeconds) return false;
-  return !isKind(object, 'Namespace') || !object.spec.finalizers;
+  return !kinds.of(object).isHeld?.(object);
 }

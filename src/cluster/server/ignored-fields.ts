@@ -1,5 +1,6 @@
 // The fields that are stored but have no effect here. To model one, delete its line.
 // `a.b` counts when it is set, and `a.b: VALUE` when it has that value. Lists are searched.
+// A kind's own are its `ignoredFields`, with paths from the top of the object.
 
 /** Paths within the spec of a Pod, or of a workload's Pod template. */
 export const IGNORED_IN_PODS = [
@@ -48,42 +49,6 @@ export const IGNORED_IN_PODS = [
   'containers.volumeMounts',
   'containers.workingDir',
 ];
-
-/** Paths from the top of an object of each kind. */
-export const IGNORED_IN_KINDS: Readonly<Record<string, readonly string[]>> = {
-  Job: [
-    'spec.backoffLimitPerIndex',
-    'spec.managedBy',
-    'spec.maxFailedIndexes',
-    'spec.podFailurePolicy',
-    'spec.successPolicy',
-  ],
-  Node: ['spec.taints.effect: NoExecute', 'spec.taints.effect: PreferNoSchedule'],
-  PriorityClass: ['globalDefault', 'preemptionPolicy'],
-  Secret: ['type: kubernetes.io/service-account-token'],
-  Service: [
-    'spec.type: LoadBalancer',
-    'spec.externalIPs',
-    'spec.externalTrafficPolicy: Local',
-    'spec.healthCheckNodePort',
-    'spec.internalTrafficPolicy: Local',
-    'spec.ipFamilies: IPv6',
-    'spec.ipFamilyPolicy: PreferDualStack',
-    'spec.ipFamilyPolicy: RequireDualStack',
-    'spec.loadBalancerClass',
-    'spec.loadBalancerIP',
-    'spec.loadBalancerSourceRanges',
-    'spec.sessionAffinity: ClientIP',
-    'spec.trafficDistribution',
-  ],
-  ServiceAccount: ['imagePullSecrets'],
-  StatefulSet: [
-    'spec.persistentVolumeClaimRetentionPolicy.whenDeleted: Delete',
-    'spec.persistentVolumeClaimRetentionPolicy.whenScaled: Delete',
-    'spec.updateStrategy.rollingUpdate.maxUnavailable',
-    'spec.volumeClaimTemplates',
-  ],
-};
 
 /** How the labels and annotations that Kubernetes itself would act on begin. */
 export const IGNORED_METADATA = [

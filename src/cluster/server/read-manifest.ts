@@ -1,8 +1,9 @@
 import { goQuote } from '../../text/go-quote.ts';
 import { ApiError } from '../api-error.ts';
+import type { ResourceType } from '../define-kind.ts';
 import { goJson } from '../go-json.ts';
 import { isRecord, member } from '../json.ts';
-import { resourceTypeNear, type ResourceType } from '../kinds.ts';
+import type { KindRegistry } from '../kind-registry.ts';
 import type { KubeObject } from '../objects.ts';
 import { decode, DecodeError } from '../schema/decode.ts';
 
@@ -14,11 +15,11 @@ export interface WriteOptions {
   readonly fieldValidation?: 'Strict' | 'Warn' | 'Ignore';
 }
 
-export function typeOfManifest(manifest: unknown): ResourceType {
+export function typeOfManifest(kinds: KindRegistry, manifest: unknown): ResourceType {
   const [kind, apiVersion] = [member(manifest, 'kind'), member(manifest, 'apiVersion')];
-  const type = typeof kind === 'string' ? resourceTypeNear(kind) : undefined;
+  const type = kinds.namesakes(kind).find((namesake) => namesake.apiVersion === apiVersion);
   const [shownKind, shownVersion] = [goJson(kind ?? ''), goJson(apiVersion ?? '')];
-  if (!type || type.apiVersion !== apiVersion)
+  if (!type)
     throw new ApiError('BadRequest', `no matches for kind ${shownKind} in version ${shownVersion}`);
   if (type.kind === kind) return type;
   throw new ApiError(
@@ -55,7 +56,7 @@ export function readManifest(
   };
 
   try {
-    const { object, unknownFields } = decode(kind, isRecord(manifest) ? manifest : {});
+    const { object, unknownFields } = decode(type, isRecord(manifest) ? manifest : {});
     const complaints = unknownFields.map((path) => `unknown field ${goQuote(path)}`);
     if (fieldValidation === 'Strict' && complaints.length > 0) {
       throw refuse(`strict decoding error: ${complaints.join(', ')}`, unknownFields);

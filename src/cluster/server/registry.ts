@@ -1,15 +1,14 @@
 import { alreadyExists, ApiError, forbidden, invalid, notFound } from '../api-error.ts';
+import type { Allocator, ResourceType } from '../define-kind.ts';
 import { compact, deepEqual } from '../json.ts';
-import { typeOf } from '../kinds.ts';
+import type { KindRegistry } from '../kind-registry.ts';
 import type { Limits } from '../limits.ts';
 import type { KubeObject, ObjectMeta } from '../objects.ts';
-import { isKind, isTerminating } from '../readers.ts';
+import { isTerminating } from '../readers.ts';
 import { timestamp, type Clock } from '../time.ts';
 import type { Problems } from '../validation/problems.ts';
 import { isFreeToGo, markForDeletion, type DeleteOptions } from './deletion.ts';
 import { suffixFor, uidFor } from './identity.ts';
-import { hasGeneration, isNewGeneration, prepareCreation } from './prepare.ts';
-import { ServiceAllocator } from './service-allocator.ts';
 import type { Store } from './store.ts';
 
 /** An object before the API server has given it an identity and a status. */
@@ -18,7 +17,7 @@ export type Draft<Subject extends KubeObject> = Omit<Subject, 'metadata' | 'stat
 };
 
 interface Checks {
-  readonly validate?: (object: KubeObject) => Problems;
+  readonly validate?: (type: ResourceType, object: KubeObject) => Problems;
   readonly dryRun?: boolean;
 }
 
@@ -27,29 +26,31 @@ const MAX_PREFIX_LENGTH = 58;
 
 /** The rules that every write follows. Controllers, whose objects need no decoding, write here. */
 export class Registry {
+  readonly #kinds: KindRegistry;
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #limits: Limits;
   readonly #seed: string;
-  readonly #services: ServiceAllocator;
+  readonly #allocators = new Map<ResourceType, Allocator<KubeObject>>();
   /** How many objects have been made under each name or prefix. */
   readonly #births = new Map<string, number>();
 
-  constructor(store: Store, clock: Clock, limits: Limits, seed: string) {
+  constructor(kinds: KindRegistry, store: Store, clock: Clock, limits: Limits, seed: string) {
+    this.#kinds = kinds;
     this.#store = store;
     this.#clock = clock;
     this.#limits = limits;
     this.#seed = seed;
-    this.#services = new ServiceAllocator(store);
   }
 
   create<Subject extends KubeObject>(
     draft: Draft<Subject>,
     { validate, dryRun }: Checks = {},
   ): Subject {
-    const { kind } = draft;
+    const type = this.#kinds.of(draft);
+    const { id: kind, firstStatus } = type;
     const { namespace, name: givenName, generateName = '' } = draft.metadata;
-    this.#checkNamespace(kind, namespace, givenName ?? generateName);
+    this.#checkNamespace(type, namespace, givenName ?? generateName);
 
     const lineage = `${this.#seed}/${kind}/${namespace ?? ''}/${givenName ?? generateName}`;
     let birth = this.#births.get(lineage) ?? 0;
@@ -68,12 +69,15 @@ export class Registry {
       resourceVersion: '',
       creationTimestamp: timestamp(this.#clock.now),
     };
-    const named = { ...draft, metadata };
-    if (hasGeneration(named)) metadata.generation = 1;
-    const object = this.#check(prepareCreation(this.#store, named), undefined, validate) as Subject;
+    if (type.isNewGeneration) metadata.generation = 1;
+    const fresh = firstStatus
+      ? { ...draft, metadata, status: firstStatus }
+      : { ...draft, metadata };
+    const prepared = type.prepare?.(fresh, undefined, this.#store) ?? fresh;
+    const object = this.#check(type, prepared, undefined, validate) as Subject;
 
     const rival = this.#store.get(kind, namespace, name);
-    if (rival) throw alreadyExists(typeOf(kind), name, isTerminating(rival));
+    if (rival) throw alreadyExists(type, name, isTerminating(rival));
     this.#checkRoom(kind);
     if (dryRun) return object;
     this.#births.set(lineage, birth);
@@ -86,11 +90,12 @@ export class Registry {
     next: Subject,
     { validate, dryRun }: Checks = {},
   ): Subject {
-    let object = this.#check(next, old, validate) as Subject;
+    const type = this.#kinds.of(old);
+    let object = this.#check(type, next, old, validate) as Subject;
     if (deepEqual(object, old)) return old;
 
     const { generation } = old.metadata;
-    if (generation && isNewGeneration(object, old)) {
+    if (generation && type.isNewGeneration?.(object, old)) {
       object = { ...object, metadata: { ...object.metadata, generation: generation + 1 } };
     }
     return dryRun ? object : this.#commit(object);
@@ -112,36 +117,40 @@ export class Registry {
   }
 
   delete<Subject extends KubeObject>(object: Subject, options: DeleteOptions = {}): Subject {
-    const marked = markForDeletion(object, options, this.#clock.now);
+    const marked = markForDeletion(this.#kinds.of(object), object, options, this.#clock.now);
     return options.dryRun || deepEqual(marked.metadata, object.metadata)
       ? marked
       : this.#commit(marked);
   }
 
   #commit<Subject extends KubeObject>(object: Subject): Subject {
-    if (!isFreeToGo(object)) return this.#store.put(object);
+    if (!isFreeToGo(this.#kinds, object)) return this.#store.put(object);
     this.#store.remove(object);
     return object;
   }
 
   #check(
+    type: ResourceType,
     object: KubeObject,
     old: KubeObject | undefined,
     validate: Checks['validate'],
   ): KubeObject {
-    const problems = validate?.(object) ?? [];
-    if (problems.length > 0) throw invalid(typeOf(object.kind), object.metadata.name, problems);
-    if (!isKind(object, 'Service')) return object;
-    return this.#services.allocate(object, isKind(old, 'Service') ? old : undefined);
+    const problems = validate?.(type, object) ?? [];
+    if (problems.length > 0) throw invalid(type, object.metadata.name, problems);
+    if (!type.allocator) return object;
+
+    const allocator = this.#allocators.get(type) ?? type.allocator(this.#store);
+    this.#allocators.set(type, allocator);
+    return allocator.allocate(object, old);
   }
 
-  #checkNamespace(kind: string, name: string | undefined, objectName: string): void {
+  #checkNamespace(type: ResourceType, name: string | undefined, objectName: string): void {
     if (name === undefined) return;
     const namespace = this.#store.get('Namespace', undefined, name);
-    if (!namespace) throw notFound(typeOf('Namespace'), name);
+    if (!namespace) throw notFound(this.#kinds.withId('Namespace'), name);
     if (isTerminating(namespace)) {
       const cause = `unable to create new content in namespace ${name} because it is being terminated`;
-      throw forbidden(typeOf(kind), objectName, cause);
+      throw forbidden(type, objectName, cause);
     }
   }
 

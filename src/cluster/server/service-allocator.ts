@@ -1,6 +1,6 @@
 import { ApiError, invalid } from '../api-error.ts';
+import type { ResourceType } from '../define-kind.ts';
 import { compact } from '../json.ts';
-import { typeOf } from '../kinds.ts';
 import type { Service, ServicePort } from '../objects.ts';
 import { invalidValue } from '../validation/problems.ts';
 import { addressPool, Pool } from './pool.ts';
@@ -19,10 +19,6 @@ function hasNodePorts({ spec }: Service): boolean {
 
 function nodePortsOf(service: Service | undefined): number[] {
   return service?.spec.ports?.flatMap(({ nodePort }) => nodePort ?? []) ?? [];
-}
-
-function refuse(service: Service, path: string, value: unknown, detail: string): ApiError {
-  return invalid(typeOf('Service'), service.metadata.name, invalidValue(path, value, detail));
 }
 
 function exhausted(): never {
@@ -58,13 +54,15 @@ export function inheritAllocations(service: Service, old: Service | undefined): 
 
 /** Gives Services their cluster addresses and node ports. */
 export class ServiceAllocator {
+  readonly #type: ResourceType;
   readonly #addresses = addressPool(NETWORK, FIRST_HOST);
   readonly #nodePorts = new Pool(
     LAST_NODE_PORT - FIRST_DRAWN_PORT + 1,
     (index) => FIRST_DRAWN_PORT + index,
   );
 
-  constructor(store: Store) {
+  constructor(store: Store, type: ResourceType) {
+    this.#type = type;
     store.on('Service', ({ before, after }) => {
       this.#addresses.exchange(before?.spec.clusterIP, after?.spec.clusterIP);
       for (const port of nodePortsOf(before)) this.#nodePorts.exchange(port, undefined);
@@ -89,6 +87,10 @@ export class ServiceAllocator {
     return { ...service, spec: compact(spec) };
   }
 
+  #refuse(service: Service, path: string, value: unknown, detail: string): ApiError {
+    return invalid(this.#type, service.metadata.name, invalidValue(path, value, detail));
+  }
+
   #addressFor(service: Service, old: Service | undefined): string {
     const wanted = service.spec.clusterIP;
     if (wanted === undefined) return this.#addresses.pick(service.metadata.uid) ?? exhausted();
@@ -99,7 +101,12 @@ export class ServiceAllocator {
     const cause = isInRange
       ? 'provided IP is already allocated'
       : 'the provided network does not match the current range';
-    throw refuse(service, 'spec.clusterIPs', [wanted], `failed to allocate IP ${wanted}: ${cause}`);
+    throw this.#refuse(
+      service,
+      'spec.clusterIPs',
+      [wanted],
+      `failed to allocate IP ${wanted}: ${cause}`,
+    );
   }
 
   #portsFor(service: Service, old: Service | undefined): ServicePort[] | undefined {
@@ -117,10 +124,15 @@ export class ServiceAllocator {
       const path = `spec.ports[${index}].nodePort`;
       if (wanted < FIRST_NODE_PORT || wanted > LAST_NODE_PORT) {
         const range = `The range of valid ports is ${FIRST_NODE_PORT}-${LAST_NODE_PORT}`;
-        throw refuse(service, path, wanted, `provided port is not in the valid range. ${range}`);
+        throw this.#refuse(
+          service,
+          path,
+          wanted,
+          `provided port is not in the valid range. ${range}`,
+        );
       }
       if (this.#nodePorts.has(wanted) && !nodePortsOf(old).includes(wanted)) {
-        throw refuse(service, path, wanted, 'provided port is already allocated');
+        throw this.#refuse(service, path, wanted, 'provided port is already allocated');
       }
       return port;
     });

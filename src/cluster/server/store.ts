@@ -1,5 +1,6 @@
 import { LabelIndex } from '../../selector/label-index.ts';
 import type { Selector } from '../../selector/requirement.ts';
+import { kindId } from '../kind-id.ts';
 import type { KubeObject, ObjectOf } from '../objects.ts';
 import { controllerOf } from '../readers.ts';
 
@@ -25,7 +26,10 @@ interface Shelf {
 /** A write takes about as long as examining this many objects. */
 const WRITE_WORK = 20;
 
-/** Every object, indexed by name, UID, label and owner. Reads give objects in no promised order. */
+/**
+ * Every object, indexed by name, UID, label and owner. Reads give objects in no promised order.
+ * A `kind` here is a `kindId`.
+ */
 export class Store {
   revision = 0;
   /** A running total of the objects read and written, by which the control loop is rationed. */
@@ -106,13 +110,14 @@ export class Store {
       slot.object = after;
       this.#index(slot);
     }
-    this.#announce(after.kind, { before, after, revision: this.revision });
+    this.#announce(kindId(after), { before, after, revision: this.revision });
     return after;
   }
 
-  remove({ kind, metadata }: KubeObject): void {
+  remove({ metadata }: KubeObject): void {
     const slot = this.#byUid.get(metadata.uid);
     if (!slot) return;
+    const kind = kindId(slot.object);
     this.revision += 1;
     this.#unindex(slot);
     this.#shelfOf(slot.object).byName.delete(metadata.name);
@@ -145,7 +150,9 @@ export class Store {
     return objects as ObjectOf<Kind>[];
   }
 
-  #shelfOf({ kind, metadata }: KubeObject): Shelf {
+  #shelfOf(object: KubeObject): Shelf {
+    const { metadata } = object;
+    const kind = kindId(object);
     const shelves = this.#shelves.get(kind) ?? new Map<string | undefined, Shelf>();
     let shelf = shelves.get(metadata.namespace);
     if (!shelf) {
@@ -156,7 +163,8 @@ export class Store {
   }
 
   #add(slot: Slot): void {
-    const { kind, metadata } = slot.object;
+    const { metadata } = slot.object;
+    const kind = kindId(slot.object);
     this.#shelfOf(slot.object).byName.set(metadata.name, slot);
     this.#byUid.set(metadata.uid, slot);
     this.#counts.set(kind, this.count(kind) + 1);

@@ -2,11 +2,12 @@
 
 import { runsCoreDns } from '../controllers/kubelet/container-runtime.ts';
 import { deepEqual, isRecord, sortedEntries, valuesAt } from '../json.ts';
-import { typeOf } from '../kinds.ts';
+import type { KindRegistry } from '../kind-registry.ts';
 import type { Container, KubeObject, PodSpec, Probe } from '../objects.ts';
-import { podSpecIn } from '../readers.ts';
-import type { NotePad } from '../runtime/note-pad.ts';
-import { IGNORED_IN_KINDS, IGNORED_IN_PODS, IGNORED_METADATA } from './ignored-fields.ts';
+import type { World } from '../runtime/world.ts';
+import { IGNORED_IN_PODS, IGNORED_METADATA } from './ignored-fields.ts';
+
+type Noting = Pick<World, 'kinds' | 'notes'>;
 
 /** The values that an object gives each ignored field, by the field's path. */
 type Settings = Map<string, unknown[]>;
@@ -60,11 +61,11 @@ function ignoredMetadata({ metadata }: KubeObject): [string, unknown[]][] {
     .map(([key, value]) => [key, [value]]);
 }
 
-function ignoredSettings(object: KubeObject): Settings {
-  const pods = podSpecIn(object);
+function ignoredSettings(kinds: KindRegistry, object: KubeObject): Settings {
+  const pods = kinds.podSpecIn(object);
   const all = [
     ...ignoredMetadata(object),
-    ...settingsIn(object, IGNORED_IN_KINDS[object.kind]),
+    ...settingsIn(object, kinds.of(object).ignoredFields),
     ...(pods ? settingsIn(withoutHeeded(pods), IGNORED_IN_PODS) : []),
   ];
   return new Map(all.filter(([, values]) => values.length > 0));
@@ -76,8 +77,8 @@ function onlyWaits(commandLine: string): boolean {
 }
 
 /** The commands that are assumed to keep running. The kubelet notes those that are meant to end. */
-function assumedCommands(object: KubeObject | undefined): string[] {
-  const pods = object && podSpecIn(object);
+function assumedCommands(kinds: KindRegistry, object: KubeObject | undefined): string[] {
+  const pods = object && kinds.podSpecIn(object);
   if (pods?.restartPolicy !== 'Always') return [];
   return pods.containers
     .filter((container) => !runsCoreDns(container))
@@ -85,9 +86,8 @@ function assumedCommands(object: KubeObject | undefined): string[] {
     .filter((commandLine) => commandLine !== '' && !onlyWaits(commandLine));
 }
 
-export function noteInertKind(notes: NotePad, object: KubeObject): void {
-  if (!typeOf(object.kind).modelled)
-    notes.add('kind-not-modelled', { kinds: [object.kind] }, object);
+export function noteInertKind({ kinds, notes }: Noting, object: KubeObject): void {
+  if (!kinds.of(object).modelled) notes.add('kind-not-modelled', { kinds: [object.kind] }, object);
 }
 
 /**
@@ -96,21 +96,21 @@ export function noteInertKind(notes: NotePad, object: KubeObject): void {
  * @param written The object as the client gave it, before the server added anything.
  */
 export function noteUnmodelled(
-  notes: NotePad,
+  { kinds, notes }: Noting,
   stored: KubeObject,
   written: KubeObject,
   old?: KubeObject,
 ): void {
   if (stored === old) return;
-  noteInertKind(notes, stored);
+  noteInertKind({ kinds, notes }, stored);
 
-  const before = old && ignoredSettings(old);
-  const fields = [...ignoredSettings(written)]
+  const before = old && ignoredSettings(kinds, old);
+  const fields = [...ignoredSettings(kinds, written)]
     .filter(([path, values]) => !deepEqual(values, before?.get(path)))
     .map(([path]) => path);
   if (fields.length > 0) notes.add('fields-not-modelled', { fields }, stored);
 
-  const known = assumedCommands(old);
-  if (assumedCommands(written).some((commandLine) => !known.includes(commandLine)))
+  const known = assumedCommands(kinds, old);
+  if (assumedCommands(kinds, written).some((commandLine) => !known.includes(commandLine)))
     notes.add('command-not-run', {}, stored);
 }

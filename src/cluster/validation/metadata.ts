@@ -1,26 +1,16 @@
 import { labelValue, type Labels } from '../../selector/requirement.ts';
+import type { LabelSelector } from '../../selector/structured.ts';
+import { validateLabels, validateLabelSelector } from '../../selector/validate-structured.ts';
 import { labelKeyProblems, lengthProblems, subdomainProblems } from '../../selector/validate.ts';
-import { validateLabels } from '../../selector/validate-structured.ts';
-import { resourceTypeOf } from '../kinds.ts';
+import type { ResourceType } from '../define-kind.ts';
 import type { KubeObject, OwnerReference } from '../objects.ts';
 import { isTerminating } from '../readers.ts';
-import { dnsLabelProblems, serviceNameProblems } from './names.ts';
 import { each, forbiddenField, invalidValue, required, when, type Problems } from './problems.ts';
 
 export const DELETION_COST = 'controller.kubernetes.io/pod-deletion-cost';
 
 const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
 const MAX_ANNOTATION_BYTES = 262_144;
-
-function nameProblems(kind: string, name: string): string[] {
-  if (kind === 'Service') return serviceNameProblems(name);
-  if (kind === 'Namespace' || kind === 'StatefulSet') return dnsLabelProblems(name);
-  // Roles and their bindings go by names such as `system:viewer`.
-  if (!resourceTypeOf(kind)?.group.startsWith('rbac.')) return subdomainProblems(name);
-  return ['/', '%']
-    .filter((mark) => name.includes(mark))
-    .map((mark) => `may not contain '${mark}'`);
-}
 
 export function validateAnnotations(annotations: Labels | undefined, path: string): Problems {
   const entries = Object.entries(annotations ?? {});
@@ -73,19 +63,28 @@ function validateFinalizers(object: KubeObject, old: KubeObject | undefined): Pr
   ];
 }
 
-export function validateMetadata(object: KubeObject, old?: KubeObject): Problems {
+export function validateMetadata(
+  { nameProblems = subdomainProblems }: ResourceType,
+  object: KubeObject,
+  old?: KubeObject,
+): Problems {
   const { name, generateName, labels, annotations, ownerReferences } = object.metadata;
-  const prefixProblems = generateName
-    ? nameProblems(object.kind, generateName.replace(/.-$/, 'a'))
-    : [];
+  const prefixProblems = generateName ? nameProblems(generateName.replace(/.-$/, 'a')) : [];
   return [
     ...invalidValue('metadata.generateName', generateName, ...prefixProblems),
     ...(name
-      ? invalidValue('metadata.name', name, ...nameProblems(object.kind, name))
+      ? invalidValue('metadata.name', name, ...nameProblems(name))
       : required('metadata.name', 'name or generateName is required')),
     ...validateLabels(labels, 'metadata.labels'),
     ...validateAnnotations(annotations, 'metadata.annotations'),
     ...validateOwners(ownerReferences),
     ...validateFinalizers(object, old),
   ];
+}
+
+export function validateOptionalSelector(
+  selector: LabelSelector | undefined,
+  path: string,
+): Problems {
+  return selector ? validateLabelSelector(selector, path) : [];
 }

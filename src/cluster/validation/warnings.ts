@@ -1,15 +1,14 @@
-// What the API server accepts, but warns of.
+// What the API server accepts in a Pod or a template, but warns of.
 
 import { goQuote } from '../../text/go-quote.ts';
 import type { Container, KubeObject, PodSpec } from '../objects.ts';
-import { isKind, isWorkload } from '../readers.ts';
 import { parseQuantity } from '../schema/quantity.ts';
 import { dnsLabelProblems } from './names.ts';
 
 const NANOS_IN_A_BYTE = 10n ** 9n;
 const RETIRED_NODE_LABEL = /^beta\.(kubernetes\.io\/(?:os|arch))$/;
 
-function nameWarnings({ metadata: { name } }: KubeObject, use: string): string[] {
+export function nameWarnings({ metadata: { name } }: KubeObject, use: string): string[] {
   const problems = dnsLabelProblems(name);
   if (problems.length === 0) return [];
   return [
@@ -35,7 +34,7 @@ function containerWarnings({ resources, env = [] }: Container, path: string): st
   return [...fractions, ...repeats];
 }
 
-function podSpecWarnings(spec: PodSpec, path: string): string[] {
+export function podSpecWarnings(spec: PodSpec, path: string): string[] {
   const retired = Object.keys(spec.nodeSelector ?? {}).flatMap((key) => {
     const successor = RETIRED_NODE_LABEL.exec(key)?.[1];
     if (!successor) return [];
@@ -49,22 +48,5 @@ function podSpecWarnings(spec: PodSpec, path: string): string[] {
     ...retired,
     ...ofContainers,
     ...(spec.terminationGracePeriodSeconds < 0 ? [negativeGrace] : []),
-  ];
-}
-
-/** For a new object, or for a workload whose spec has changed. */
-export function warningsFor(object: KubeObject, old?: KubeObject): string[] {
-  if (isKind(object, 'Service')) {
-    const isPointless = object.spec.clusterIP === 'None' && object.spec.sessionAffinity !== 'None';
-    return isPointless ? ['spec.SessionAffinity is ignored for headless services'] : [];
-  }
-  if (isKind(object, 'Pod') && !old) {
-    return [...nameWarnings(object, "the Pod's hostname"), ...podSpecWarnings(object.spec, 'spec')];
-  }
-  if (!isWorkload(object) || object.metadata.generation === old?.metadata.generation) return [];
-  const isNamed = !old && object.kind !== 'DaemonSet';
-  return [
-    ...(isNamed ? nameWarnings(object, 'Pod names and hostnames') : []),
-    ...podSpecWarnings(object.spec.template.spec, 'spec.template.spec'),
   ];
 }

@@ -35,7 +35,7 @@ export function routesByPod(objects: readonly KubeObject[]): Map<string, Route[]
   return routes;
 }
 
-function baseCard(object: KubeObject): Card {
+function baseCard(object: Pod | Workload | Service): Card {
   const { uid, name, namespace = '' } = object.metadata;
   const requirements = isKind(object, 'Pod')
     ? fromLabels(object.metadata.labels)

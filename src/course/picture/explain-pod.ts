@@ -1,8 +1,9 @@
 import { claim, type Claim } from '../../cluster/claim.ts';
-import type { KubeObject, Pod } from '../../cluster/objects.ts';
-import { controllerOf, isFinished, isKind, isWorkload, selectorOf } from '../../cluster/readers.ts';
+import type { KubeObject, Pod, Service, Workload } from '../../cluster/objects.ts';
+import { controllerOf, isFinished, isKind, selectorOf } from '../../cluster/readers.ts';
 import { explain, type Verdict } from '../../selector/explain.ts';
 import { routesByPod } from './cards.ts';
+import { isWorkload } from './is-workload.ts';
 
 type ControllerOutcome =
   | Exclude<Claim['action'], 'ignore'>
@@ -70,9 +71,9 @@ export function explainPod(
 
   // A Deployment's selector picks ReplicaSets, not Pods.
   const askers = objects.filter(
-    (object) =>
+    (object): object is Service | Workload =>
       object.metadata.namespace === pod.metadata.namespace &&
-      (object.kind === 'Service' || (isWorkload(object) && object.kind !== 'Deployment')),
+      (isKind(object, 'Service') || (isWorkload(object) && object.kind !== 'Deployment')),
   );
   const opinions = askers.map((asker) => {
     const verdicts = explain(selectorOf(asker) ?? [], pod.metadata.labels);

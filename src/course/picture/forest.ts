@@ -1,8 +1,8 @@
 import type { KubeObject, OwnerReference, Pod, Workload } from '../../cluster/objects.ts';
 import { controllerOf, isFinished, isKind, isTerminating } from '../../cluster/readers.ts';
-import { isWorkload } from '../../cluster/readers.ts';
 import { podCard, workloadCard } from './cards.ts';
 import { groupPods } from './group-pods.ts';
+import { isWorkload } from './is-workload.ts';
 import type { Card, Route, TreeNode } from './picture.ts';
 
 type Member = Pod | Workload;

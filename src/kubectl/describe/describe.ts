@@ -1,51 +1,13 @@
-import type { Cluster } from '../../cluster/cluster.ts';
-import type { Event, KubeObject, ObjectsByKind } from '../../cluster/objects.ts';
+import * as podLines from './template.ts';
+import type { Event, KubeObject } from '../../cluster/objects.ts';
+import type { Host } from '../command.ts';
 import { notModelled } from '../errors.ts';
 import { noteMissingKubeletEvents } from '../kubelet-events.ts';
+import { presenterOf } from '../presenters/all.ts';
 import { NONE } from '../printers/cells.ts';
 import { eventInterval, sortEvents } from '../printers/event-times.ts';
-import {
-  describeConfigMap,
-  describeNamespace,
-  describeSecret,
-  describeServiceAccount,
-} from './housekeeping.ts';
 import { layOut, section, underlined } from './layout.ts';
-import { describeEndpoints, describeEndpointSlice, describeService } from './network.ts';
 import { noteOmittedDetails } from './omissions.ts';
-import { describePod } from './pod.ts';
-import {
-  describeDaemonSet,
-  describeDeployment,
-  describeJob,
-  describeReplicaSet,
-  describeStatefulSet,
-} from './workloads.ts';
-
-type Describer<Subject> = (object: Subject, cluster: Cluster) => string[];
-
-// A describer is only ever given an object of the kind that it is filed under.
-const DESCRIBERS = new Map(
-  Object.entries({
-    Pod: describePod,
-    ReplicaSet: describeReplicaSet,
-    Deployment: describeDeployment,
-    StatefulSet: describeStatefulSet,
-    DaemonSet: describeDaemonSet,
-    Job: describeJob,
-    Service: describeService,
-    EndpointSlice: describeEndpointSlice,
-    Endpoints: describeEndpoints,
-    Namespace: describeNamespace,
-    ConfigMap: describeConfigMap,
-    Secret: describeSecret,
-    ServiceAccount: describeServiceAccount,
-  } satisfies { [Kind in keyof ObjectsByKind]?: Describer<ObjectsByKind[Kind]> }) as [
-    string,
-    Describer<KubeObject>,
-  ][],
-);
-const KINDS_WITHOUT_EVENTS = ['Namespace', 'Secret'];
 
 function eventLines(own: Event[], now: number): string[] {
   const rows = sortEvents(own, (event) => event.lastTimestamp).map((event) => {
@@ -59,17 +21,18 @@ function eventLines(own: Event[], now: number): string[] {
 }
 
 /** Makes the function that describes each of a command's objects. The events are read only once. */
-export function describer(cluster: Cluster, showsEvents: boolean): (object: KubeObject) => string {
+export function describer(host: Host, showsEvents: boolean): (object: KubeObject) => string {
+  const { cluster } = host;
   const eventsByUid = Map.groupBy(cluster.list('Event'), (event) => event.involvedObject.uid);
   return (object) => {
     const { kind, metadata } = object;
-    const describe = DESCRIBERS.get(kind);
-    if (!describe) {
+    const presenter = presenterOf(host, object);
+    if (!presenter?.describe) {
       throw notModelled(`describing the kind ${kind}`, 'kubectl get -o yaml shows all of it.');
     }
-    const lines = describe(object, cluster);
+    const lines = presenter.describe(object, cluster, podLines);
     noteOmittedDetails(object, cluster);
-    if (!showsEvents || KINDS_WITHOUT_EVENTS.includes(kind)) return layOut(lines);
+    if (!showsEvents || presenter.hidesEvents) return layOut(lines);
     const events = eventsByUid.get(metadata.uid) ?? [];
     noteMissingKubeletEvents(cluster, events);
     return layOut([...lines, ...eventLines(events, cluster.now)]);

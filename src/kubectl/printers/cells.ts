@@ -1,4 +1,6 @@
-import type { Endpoints, Job, Pod, Service } from '../../cluster/objects.ts';
+import { goPrint } from '../../cluster/go-json.ts';
+import { valuesAt } from '../../cluster/json.ts';
+import type { Pod } from '../../cluster/objects.ts';
 import { conditionOf, isFinished, isTerminating } from '../../cluster/readers.ts';
 import { formatSelector } from '../../selector/format.ts';
 import type { Labels } from '../../selector/requirement.ts';
@@ -33,25 +35,7 @@ export function podStatus(pod: Pod): string {
   return reasons.find((reason) => reason !== undefined) ?? pod.status.reason ?? pod.status.phase;
 }
 
-export function jobStatus(job: Job): string {
-  const holds = (type: string): boolean => conditionOf(job, type)?.status === 'True';
-  const finished = ['Complete', 'Failed'].find(holds);
-  if (finished) return finished;
-  if (isTerminating(job)) return 'Terminating';
-  return ['Suspended', 'FailureTarget', 'SuccessCriteriaMet'].find(holds) ?? 'Running';
-}
-
-export function externalAddresses({ spec, status }: Service): string {
-  if (spec.type === 'ExternalName') return spec.externalName ?? '';
-  const balancers = (status.loadBalancer.ingress ?? []).map(({ ip, hostname }) => ip ?? hostname);
-  const addresses = [...balancers, ...(spec.externalIPs ?? [])].join(',');
-  return addresses || (spec.type === 'LoadBalancer' ? '<pending>' : NONE);
-}
-
-export function endpointAddresses({ subsets = [] }: Endpoints): string {
-  const addresses = subsets.flatMap(({ addresses: ready = [], ports }) => {
-    const suffixes = ports?.map(({ port }) => `:${port ?? ''}`) ?? [''];
-    return suffixes.flatMap((suffix) => ready.map(({ ip }) => ip + suffix));
-  });
-  return abbreviate(addresses, subsets.length === 0 ? NONE : '');
+/** The values at a dotted path, for a field that has no type here. */
+export function cell(object: unknown, path: string, fallback = ''): string {
+  return valuesAt(object, path).map(goPrint).join(',') || fallback;
 }

@@ -1,4 +1,4 @@
-import { groupOf } from '../../cluster/kinds.ts';
+import { groupOf } from '../../cluster/kind-id.ts';
 
 /** A stored object, or a manifest that has not reached the server. */
 export interface Printable {

@@ -1,11 +1,14 @@
+import { kindId } from '../../cluster/kind-id.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
+import { isKind } from '../../cluster/readers.ts';
 import { labelValue } from '../../selector/requirement.ts';
+import type { Host } from '../command.ts';
+import type { Row } from '../presenter.ts';
+import { presenterOf } from '../presenters/all.ts';
 import { formatAge } from './age.ts';
 import { formatRows } from './align.ts';
 import { formatLabels } from './cells.ts';
-import { ROWS, type Row, type RowMaker } from './columns.ts';
 import { qualifiedName } from './names.ts';
-import { STORED_ROWS } from './stored-columns.ts';
 
 export interface TableOptions {
   now: number;
@@ -17,23 +20,18 @@ export interface TableOptions {
   showLabels: boolean;
 }
 
-// A maker is only ever given an object of the kind that it is filed under.
-const ROW_MAKERS = new Map(
-  Object.entries({ ...STORED_ROWS, ...ROWS }) as [string, RowMaker<KubeObject>][],
-);
-
-/** Whether we know the columns that a real server gives this kind. */
-export function hasColumns(kind: string): boolean {
-  return ROW_MAKERS.has(kind);
-}
-
-function cellsOf(object: KubeObject, options: TableOptions): [header: string, cell: string][] {
+function cellsOf(
+  host: Host,
+  object: KubeObject,
+  options: TableOptions,
+): [header: string, cell: string][] {
   const { name, namespace, labels, creationTimestamp } = object.metadata;
+  const presenter = presenterOf(host, object);
   const AGE = formatAge(creationTimestamp, options.now);
   const row: Row = {
     ...(options.withNamespace && namespace !== undefined && { NAMESPACE: namespace }),
-    ...(object.kind !== 'Event' && { NAME: options.withKind ? qualifiedName(object) : name }),
-    ...(ROW_MAKERS.get(object.kind)?.(object, AGE, options.now) ?? { AGE }),
+    ...(!presenter?.hidesName && { NAME: options.withKind ? qualifiedName(object) : name }),
+    ...(presenter?.columns(object, AGE, options.now) ?? { AGE }),
   };
   const cells = Object.entries(row)
     .filter(([header]) => options.wide || !header.startsWith('+'))
@@ -49,11 +47,17 @@ function cellsOf(object: KubeObject, options: TableOptions): [header: string, ce
 }
 
 /** One table for each run of objects of one kind. */
-export function formatTables(objects: readonly KubeObject[], options: TableOptions): string {
+export function formatTables(
+  host: Host,
+  objects: readonly KubeObject[],
+  options: TableOptions,
+): string {
   const tables: string[][][] = [];
   objects.forEach((object, index) => {
-    const cells = cellsOf(object, options);
-    if (object.kind !== objects[index - 1]?.kind) {
+    const cells = cellsOf(host, object, options);
+    if (!isKind(objects[index - 1], kindId(object))) {
+      if (!presenterOf(host, object))
+        host.cluster.notes.add('columns-not-modelled', { kinds: [object.kind] });
       tables.push(options.headers ? [cells.map(([header]) => header)] : []);
     }
     tables.at(-1)?.push(cells.map(([, cell]) => cell));

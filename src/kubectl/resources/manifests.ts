@@ -1,5 +1,5 @@
+import type { ResourceType } from '../../cluster/define-kind.ts';
 import { isList, member } from '../../cluster/json.ts';
-import { resourceTypeNear, type ResourceType } from '../../cluster/kinds.ts';
 import { matches } from '../../selector/match.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { goQuote } from '../../text/go-quote.ts';
@@ -29,14 +29,13 @@ export interface Manifest {
   source: string;
 }
 
-/** Versions that a real server still serves, beside the one that we model. */
-const OTHER_VERSIONS = ['autoscaling/v1 HorizontalPodAutoscaler', 'events.k8s.io/v1 Event'];
-
 function typeOf(context: Context, object: ManifestObject, source: string): ResourceType {
   const { apiVersion, kind, metadata } = object;
-  const type = resourceTypeNear(kind);
-  if (type?.apiVersion === apiVersion) return type;
-  if (type && OTHER_VERSIONS.includes(`${apiVersion} ${kind}`)) {
+  const namesakes = context.cluster.kinds.namesakes(kind);
+  const served = namesakes.find((namesake) => namesake.apiVersion === apiVersion);
+  if (served) return served;
+  const [type] = namesakes;
+  if (type?.kind === kind && type.otherVersions?.includes(apiVersion)) {
     throw notModelled(`${kind} in ${apiVersion}`, `It is in ${type.apiVersion}.`);
   }
   if (!type) refuseIfRealType(context, kind);

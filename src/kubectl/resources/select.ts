@@ -1,5 +1,5 @@
 import { ApiError, notFound } from '../../cluster/api-error.ts';
-import type { ResourceType } from '../../cluster/kinds.ts';
+import type { ResourceType } from '../../cluster/define-kind.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Context } from '../command.ts';
@@ -63,7 +63,7 @@ function listTargets(context: Context, type: ResourceType): Target[] {
     `${goQuote(flags.text('selector') ?? '')}, field selector ${goQuote(fieldSelector ?? '')}: `;
   warnIfDeprecated(context, type);
   const objects = withErrorPrefix(query, () =>
-    cluster.list(type.kind, {
+    cluster.list(type.id, {
       namespace: flags.isOn('all-namespaces') ? undefined : context.namespace,
       selector: readSelector(context, (cause) => new ApiError('BadRequest', cause)),
       fieldSelector,
@@ -139,7 +139,7 @@ export function lookUp(
   { cluster }: Context,
   { type, namespace, name }: Target,
 ): KubeObject | undefined {
-  return cluster.get(type.kind, namespace, name);
+  return cluster.get(type.id, namespace, name);
 }
 
 /** @throws {ApiError} If the object does not exist, or its namespace does not. */

@@ -1,4 +1,5 @@
-import { RESOURCE_TYPES, type ResourceType } from '../../cluster/kinds.ts';
+import type { Cluster } from '../../cluster/cluster.ts';
+import type { ResourceType } from '../../cluster/define-kind.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import type { Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
@@ -16,9 +17,9 @@ function isInGroup({ group, version }: ResourceType, suffix: string | undefined)
   return !suffix || group.startsWith(suffix) || suffix === `${version}.${group}`;
 }
 
-export function findType(written: string): ResourceType | undefined {
+export function findType({ kinds }: Cluster, written: string): ResourceType | undefined {
   const [name = '', suffix] = written.toLowerCase().split(/\.(.*)/s);
-  return RESOURCE_TYPES.find(
+  return kinds.all.find(
     (type) =>
       [type.plural, type.singular, ...type.shortNames].includes(name) && isInGroup(type, suffix),
   );
@@ -46,7 +47,7 @@ export function refuseIfRealType({ cluster }: Pick<Context, 'cluster'>, written:
 }
 
 export function resolveType(context: Context, written: string): ResourceType {
-  const type = findType(written);
+  const type = findType(context.cluster, written);
   if (type) return type;
   const [name = ''] = written.split('.');
   refuseIfRealType(context, name);
@@ -57,15 +58,15 @@ export function resolveType(context: Context, written: string): ResourceType {
 export function resolveTypes(context: Context, written: string): ResourceType[] {
   const names = [...new Set(written.split(','))];
   return names.flatMap((name) =>
-    name === 'all' ? RESOURCE_TYPES.filter(({ inAll }) => inAll) : resolveType(context, name),
+    name === 'all'
+      ? context.cluster.kinds.all.filter(({ inAll }) => inAll)
+      : resolveType(context, name),
   );
 }
 
 /** Passes on the warning that the server gives with every request for a deprecated type. */
-export function warnIfDeprecated({ warn }: Context, { kind }: ResourceType): void {
-  if (kind === 'Endpoints') {
-    warn('v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice');
-  }
+export function warnIfDeprecated({ warn }: Context, { deprecation }: ResourceType): void {
+  if (deprecation) warn(deprecation);
 }
 
 /** As in `apps/v1, Resource=deployments`. */

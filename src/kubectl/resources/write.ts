@@ -1,6 +1,7 @@
 import type { PatchType } from '../../cluster/cluster.ts';
 import { goJson } from '../../cluster/go-json.ts';
 import { isRecord, member } from '../../cluster/json.ts';
+import { kindId } from '../../cluster/kind-id.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { applyPatch } from '../../cluster/patch/apply.ts';
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
@@ -40,7 +41,7 @@ function patchLocally(
   type: PatchType,
   body: unknown,
 ): KubeObject {
-  const patched = applyPatch(object, type, body, cluster.limits);
+  const patched = applyPatch(cluster.kinds.of(object), object, type, body, cluster.limits);
   if (
     isRecord(member(patched, 'metadata')) &&
     member(patched, 'kind') === object.kind &&
@@ -59,5 +60,5 @@ export function patchObject(
 ): KubeObject {
   if (dryRunOf(context) === 'client') return patchLocally(context, object, type, body);
   const { namespace, name } = object.metadata;
-  return context.cluster.patch(object.kind, namespace, name, type, body, writeOptions(context));
+  return context.cluster.patch(kindId(object), namespace, name, type, body, writeOptions(context));
 }

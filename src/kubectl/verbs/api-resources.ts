@@ -1,4 +1,4 @@
-import { qualifiedPlural, RESOURCE_TYPES } from '../../cluster/kinds.ts';
+import { qualifiedPlural } from '../../cluster/kind-id.ts';
 import { compareText } from '../../selector/requirement.ts';
 import type { Command, Context } from '../command.ts';
 import { notModelled } from '../errors.ts';
@@ -7,13 +7,16 @@ import { formatRows } from '../printers/align.ts';
 function run({ flags, out, cluster }: Context): void {
   const output = flags.text('output');
   if (output && output !== 'name') throw notModelled(`api-resources -o ${output}`, '-o name is.');
-  const types = RESOURCE_TYPES.filter(
-    ({ namespaced, group }) =>
-      namespaced === flags.isOn('namespaced', namespaced) &&
-      (!flags.has('api-group') || group === (flags.text('api-group') ?? '')),
-  ).sort(
-    (left, right) => compareText(left.group, right.group) || compareText(left.plural, right.plural),
-  );
+  const types = cluster.kinds.all
+    .filter(
+      ({ namespaced, group }) =>
+        namespaced === flags.isOn('namespaced', namespaced) &&
+        (!flags.has('api-group') || group === (flags.text('api-group') ?? '')),
+    )
+    .sort(
+      (left, right) =>
+        compareText(left.group, right.group) || compareText(left.plural, right.plural),
+    );
   cluster.notes.add('types-not-listed');
 
   if (output) {

@@ -66,7 +66,7 @@ export function applyManifest(context: Context, manifest: Manifest): Applied {
   const { type, object, source } = manifest;
   const wanted = withLastApplied(object);
   const file = goQuote(source);
-  const live = context.cluster.get(type.kind, object.metadata.namespace, nameOf(manifest));
+  const live = context.cluster.get(type.id, object.metadata.namespace, nameOf(manifest));
   warnIfDeprecated(context, type);
   if (!live) {
     const create = (): Printable => createObject(context, wanted);
@@ -74,7 +74,7 @@ export function applyManifest(context: Context, manifest: Manifest): Applied {
   }
   if (dryRunOf(context) === 'client') return { object: live, outcome: 'configured' };
 
-  const patch = threeWayPatch(type.kind, lastAppliedOf(context, manifest, live), wanted, live);
+  const patch = threeWayPatch(type, lastAppliedOf(context, manifest, live), wanted, live);
   if (isTerminating(live)) {
     context.warn(
       `Detected changes to resource ${live.metadata.name} which is currently being deleted.`,

@@ -74,7 +74,7 @@ export function deleteTargets(
     const { type, namespace, name, source } = target;
     warnIfDeprecated(context, type);
     const request = (): KubeObject =>
-      context.cluster.delete(type.kind, namespace, name, {
+      context.cluster.delete(type.id, namespace, name, {
         ...options,
         dryRun: dryRun === 'server',
       });

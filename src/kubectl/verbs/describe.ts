@@ -16,14 +16,14 @@ function objectsFor(context: Context, target: Target): KubeObject[] {
   const triesPrefix = context.args.length === 2 && !context.args[0]?.includes('/');
   const others =
     triesPrefix && !lookUp(context, target)
-      ? context.cluster.list(target.type.kind, { namespace: target.namespace })
+      ? context.cluster.list(target.type.id, { namespace: target.namespace })
       : [];
   const prefixed = others.filter(({ metadata }) => metadata.name.startsWith(target.name));
   return prefixed.length > 0 ? prefixed : [fetchTarget(context, target)];
 }
 
 function run(context: Context): void {
-  const { args, flags, cluster } = context;
+  const { args, flags } = context;
   if (args.length === 0 && !flags.has('filename')) {
     throw new KubectlError(
       'You must specify the type of resource to describe. ' +
@@ -33,7 +33,7 @@ function run(context: Context): void {
   const { targets, types } = select(context, args, true);
   if (targets.length === 0 && context.failures.length === 0) reportNoResources(context, types);
 
-  const describeObject = describer(cluster, flags.isOn('show-events', true));
+  const describeObject = describer(context, flags.isOn('show-events', true));
   let gap = '';
   forEachItem(context, targets, (target) => {
     for (const object of objectsFor(context, target)) {

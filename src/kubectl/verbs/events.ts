@@ -14,8 +14,11 @@ function subjectFilter(context: Context): (event: Event) => boolean {
   if (extra.length > 0) {
     throw new KubectlError('arguments in resource/name form may not have more than one slash');
   }
-  const { kind } = resolveType(context, type);
-  return ({ involvedObject }) => involvedObject.kind === kind && involvedObject.name === name;
+  const { apiVersion, kind } = resolveType(context, type);
+  return ({ involvedObject }) =>
+    involvedObject.apiVersion === apiVersion &&
+    involvedObject.kind === kind &&
+    involvedObject.name === name;
 }
 
 function run(context: Context): void {

@@ -1,5 +1,5 @@
 import { unlessEmpty } from '../../cluster/json.ts';
-import type { Deployment, KubeObject, Pod, ReplicaSet, Service } from '../../cluster/objects.ts';
+import type { Deployment, Pod, ReplicaSet, Service } from '../../cluster/objects.ts';
 import { isKind } from '../../cluster/readers.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import type { Command, Context } from '../command.ts';
@@ -14,12 +14,7 @@ import { createObject } from '../resources/write.ts';
 
 type Exposable = Pod | Service | Deployment | ReplicaSet;
 
-const EXPOSABLE = ['Pod', 'Service', 'Deployment', 'ReplicaSet'];
 const MAX_NAME_LENGTH = 63;
-
-function isExposable(object: KubeObject): object is Exposable {
-  return EXPOSABLE.includes(object.kind);
-}
 
 function selectorFor(object: Exposable): Labels {
   const refuse = (cause: string): KubectlError =>
@@ -76,12 +71,10 @@ function run(context: Context): void {
   const [selector, labels] = [flags.text('selector'), flags.text('labels')];
   // Here --selector is the Service's, and must not choose what to expose.
   const choosing = { ...context, flags: flags.without('selector') };
-  forEachSelected(choosing, context.args, (object) => {
-    if (object.kind === 'ReplicationController')
-      throw notModelled('exposing a ReplicationController');
-    if (!isExposable(object)) {
-      throw new KubectlError(`cannot expose a ${groupKind(object)}`);
-    }
+  forEachSelected(choosing, context.args, (chosen, { type }) => {
+    if (!type.exposable) throw new KubectlError(`cannot expose a ${groupKind(type)}`);
+    if (!type.modelled) throw notModelled(`exposing a ${type.kind}`);
+    const object = chosen as Exposable;
     const podLabels = selector ? parseLabelList(selector) : selectorFor(object);
     const service = {
       apiVersion: 'v1',
@@ -106,7 +99,7 @@ function run(context: Context): void {
 export const expose: Command = {
   summary: "Create a Service with an object's selector, or a Pod's labels",
   usage: '(TYPE NAME | -f FILE) [--port=PORT] [--target-port=PORT] [--name=NAME]',
-  takes: EXPOSABLE,
+  takes: ({ exposable, modelled }) => exposable && modelled,
   flags: [
     'port',
     'target-port',

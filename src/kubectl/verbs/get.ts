@@ -2,13 +2,13 @@ import type { KubeObject } from '../../cluster/objects.ts';
 import { noteInertKind } from '../../cluster/server/unmodelled.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, overLimit, usageError } from '../errors.ts';
+import { FILE_FLAGS } from '../flags/definitions.ts';
 import { noteMissingKubeletEvents } from '../kubelet-events.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
-import { FILE_FLAGS } from '../flags/definitions.ts';
 import { customColumnsFormatter } from '../printers/custom-columns.ts';
 import { formatterFor, type Formatter } from '../printers/output.ts';
+import { formatTables } from '../printers/table.ts';
 import { cutPair } from '../resources/pairs.ts';
-import { formatTables, hasColumns } from '../printers/table.ts';
 import {
   fetchTarget,
   lookUp,
@@ -35,10 +35,7 @@ function tablePrinter(context: Context, wide: boolean): Print {
       labelColumns: flags.list('label-columns'),
       showLabels: flags.isOn('show-labels'),
     };
-    context.out(formatTables(objects, options));
-    for (const kind of new Set(objects.map((object) => object.kind))) {
-      if (!hasColumns(kind)) cluster.notes.add('columns-not-modelled', { kinds: [kind] });
-    }
+    context.out(formatTables(context, objects, options));
   };
 }
 
@@ -101,7 +98,7 @@ function run(context: Context): void {
   const field = flags.text('sort-by');
   const isTable = (flags.text('output') ?? 'wide') === 'wide';
   print(field ? sortByField(objects, field, isTable) : objects, selection);
-  for (const object of objects) noteInertKind(cluster.notes, object);
+  for (const object of objects) noteInertKind(cluster, object);
   noteMissingKubeletEvents(cluster, objects);
 }
 

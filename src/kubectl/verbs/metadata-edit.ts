@@ -1,7 +1,7 @@
 // What `label` and `annotate` share.
 
 import { sortedEntries } from '../../cluster/json.ts';
-import { groupOf } from '../../cluster/kinds.ts';
+import { groupOf } from '../../cluster/kind-id.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';

@@ -9,10 +9,8 @@ import { resultPrinter } from '../printers/result.ts';
 import { forEachSelected } from '../resources/select.ts';
 import { patchObject } from '../resources/write.ts';
 
-const SCALABLE = ['Deployment', 'ReplicaSet', 'StatefulSet', 'ReplicationController'];
-
 function resize(context: Context, object: KubeObject, replicas: number): void {
-  if (!SCALABLE.includes(object.kind)) {
+  if (!context.cluster.kinds.of(object).scalable) {
     throw new ApiError('NotFound', 'the server could not find the requested resource');
   }
   const expected = context.flags.number('current-replicas') ?? -1;
@@ -49,7 +47,7 @@ function run(context: Context): void {
 export const scale: Command = {
   summary: 'Set the number of replicas',
   usage: '(TYPE NAME... | TYPE -l SELECTOR | -f FILE) --replicas=COUNT',
-  takes: SCALABLE,
+  takes: ({ scalable }) => scalable,
   flags: ['replicas', 'current-replicas', 'selector', 'all', ...FILE_FLAGS, ...WRITE_FLAGS],
   required: 'replicas',
   otherFlags: 'resource-version timeout',

@@ -6,6 +6,7 @@ import { create } from './create/create.ts';
 import { deleteCommand } from './delete.ts';
 import { describe } from './describe.ts';
 import { events } from './events.ts';
+import { explain } from './explain.ts';
 import { expose } from './expose.ts';
 import { get } from './get.ts';
 import { label } from './label.ts';
@@ -37,6 +38,7 @@ export const KUBECTL: Command = {
     delete: deleteCommand,
     rollout,
     wait,
+    explain,
     'api-resources': apiResources,
     version,
   },

@@ -40,7 +40,7 @@ function run(context: Context): void {
   if (wanted < 0) throw new KubectlError(`revision must be a positive integer: ${wanted}`);
   forEachItem(context, rolloutTargets(context).targets, (target) => {
     const object = fetchTarget(context, target);
-    if (!isRollable(object)) throw notRollable(target, 'history');
+    if (!isRollable(context.cluster, object)) throw notRollable(target, 'history');
     const revisions = revisionsOf(context.cluster, object);
     const text =
       wanted > 0

@@ -23,12 +23,9 @@ export interface Revision {
   annotations: Labels;
 }
 
-const ROLLABLE = ['Deployment', 'StatefulSet', 'DaemonSet'];
-const KNOWN_WITHOUT_HISTORY = ['Pod', 'ReplicaSet', 'ReplicationController', 'Job', 'CronJob'];
-
 export const ROLLOUT_COMMAND = {
   usage: '(TYPE NAME | TYPE/NAME)',
-  takes: ROLLABLE,
+  takes: ({ revisionKind }) => revisionKind,
   flags: ['selector', ...FILE_FLAGS],
 } as const satisfies Partial<Command>;
 
@@ -40,12 +37,12 @@ export function rolloutTargets(context: Context): Selection {
   return select(context, context.args, true);
 }
 
-export function isRollable(object: KubeObject): object is Rollable {
-  return ROLLABLE.includes(object.kind);
+export function isRollable({ kinds }: Cluster, object: KubeObject): object is Rollable {
+  return kinds.of(object).revisionKind !== undefined;
 }
 
 export function notRollable({ type }: Target, wanted: 'history' | 'rollbacker'): KubectlError {
-  if (KNOWN_WITHOUT_HISTORY.includes(type.kind)) {
+  if (type.podSpecPath) {
     const tool = wanted === 'history' ? 'history viewer' : wanted;
     return new KubectlError(`no ${tool} has been implemented for "${groupKind(type)}"`);
   }
@@ -57,7 +54,7 @@ export function notRollable({ type }: Target, wanted: 'history' | 'rollbacker'):
 /** Oldest first. A Deployment keeps them as ReplicaSets, the others as ControllerRevisions. */
 export function revisionsOf(cluster: Cluster, owner: Rollable): Revision[] {
   const revisions =
-    owner.kind === 'Deployment'
+    cluster.kinds.of(owner).revisionKind === 'ReplicaSet'
       ? controlledBy(cluster, owner, 'ReplicaSet').map(
           ({ metadata: { annotations = {} }, spec }) => ({
             number: Number(annotations[REVISION] ?? 0),

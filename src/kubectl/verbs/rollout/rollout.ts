@@ -1,4 +1,5 @@
-import { qualifiedPlural } from '../../../cluster/kinds.ts';
+import type { Cluster } from '../../../cluster/cluster.ts';
+import { qualifiedPlural } from '../../../cluster/kind-id.ts';
 import type { KubeObject } from '../../../cluster/objects.ts';
 import { isKind } from '../../../cluster/readers.ts';
 import { timestamp } from '../../../cluster/time.ts';
@@ -16,7 +17,7 @@ import { undo } from './undo.ts';
 function specChange(
   summary: string,
   outcome: string,
-  plan: (object: KubeObject, now: number) => object | string,
+  plan: (object: KubeObject, cluster: Cluster) => object | string,
 ): Command {
   return {
     ...ROLLOUT_COMMAND,
@@ -27,7 +28,7 @@ function specChange(
       const print = resultPrinter(context);
       forEachItem(context, rolloutTargets(context).targets, (target) => {
         const object = fetchTarget(context, target);
-        const spec = plan(object, context.cluster.now);
+        const spec = plan(object, context.cluster);
         if (typeof spec === 'string') {
           throw new KubectlError(`${qualifiedPlural(target.type)} "${target.name}" ${spec}`);
         }
@@ -50,12 +51,12 @@ const resume = specChange('Go on with a paused Deployment', 'resumed', (object) 
 const restart = specChange(
   'Replace all Pods, by stamping the template',
   'restarted',
-  (object, now) => {
-    if (!isRollable(object)) return 'restarting is not supported';
+  (object, cluster) => {
+    if (!isRollable(cluster, object)) return 'restarting is not supported';
     if (object.kind === 'Deployment' && object.spec.paused) {
       return "can't restart paused deployment (run rollout resume first)";
     }
-    const annotations = { 'kubectl.kubernetes.io/restartedAt': timestamp(now) };
+    const annotations = { 'kubectl.kubernetes.io/restartedAt': timestamp(cluster.now) };
     return { template: { metadata: { annotations } } };
   },
 );

@@ -2,16 +2,18 @@ import type { KubeObject } from '../../../cluster/objects.ts';
 import { REVISION } from '../../../cluster/well-known.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
+import { presenterOf } from '../../presenters/all.ts';
 import { groupKind, qualifiedName } from '../../printers/names.ts';
 import { fetchTarget, lookUp, reportNoResources, type Target } from '../../resources/select.ts';
 import { startWaiting, timeoutOrNone } from '../../waiting.ts';
-import { progressOf } from './progress.ts';
-import { isRollable, ROLLOUT_COMMAND, rolloutTargets } from './revisions.ts';
+import { ROLLOUT_COMMAND, rolloutTargets } from './revisions.ts';
 
 /** Prints the object's progress, and returns whether there is no more to wait for. */
-function report({ flags, out }: Context, object: KubeObject | undefined): boolean {
+function report(context: Context, object: KubeObject | undefined): boolean {
+  const { flags, out } = context;
   if (!object) throw new KubectlError('object has been deleted');
-  if (!isRollable(object)) {
+  const presenter = presenterOf(context, object);
+  if (!presenter?.rolloutProgress) {
     throw new KubectlError(`no status viewer has been implemented for ${groupKind(object)}`);
   }
   const wanted = flags.number('revision') ?? 0;
@@ -21,9 +23,9 @@ function report({ flags, out }: Context, object: KubeObject | undefined): boolea
       `desired revision (${wanted}) is different from the running revision (${running})`,
     );
   }
-  const { message, isDone } = progressOf(object);
+  const message = presenter.rolloutProgress(object);
   out(`${message}\n`);
-  return isDone || !flags.isOn('watch', true);
+  return !/^waiting/i.test(message) || !flags.isOn('watch', true);
 }
 
 function follow(context: Context, target: Target): void {

@@ -78,7 +78,7 @@ export const undo: Command = {
     const print = resultPrinter(context);
     forEachItem(context, rolloutTargets(context).targets, (target) => {
       const object = fetchTarget(context, target);
-      if (!isRollable(object)) throw notRollable(target, 'rollbacker');
+      if (!isRollable(context.cluster, object)) throw notRollable(target, 'rollbacker');
       print(object, rollBack(context, object));
     });
   },

@@ -1,28 +1,21 @@
+import type { ResourceType } from '../../../cluster/define-kind.ts';
 import { deepEqual } from '../../../cluster/json.ts';
-import { typeOf } from '../../../cluster/kinds.ts';
 import type { Container, KubeObject, PodSpec } from '../../../cluster/objects.ts';
-import { isKind, isWorkload } from '../../../cluster/readers.ts';
 import type { Context } from '../../command.ts';
 import { KubectlError, notModelled, withPlainError } from '../../errors.ts';
 import { patchObject } from '../../resources/write.ts';
 
-export const KINDS_WITH_CONTAINERS = [
-  'Deployment',
-  'ReplicaSet',
-  'StatefulSet',
-  'DaemonSet',
-  'Job',
-  'Pod',
-];
+export function hasContainers({ modelled, podSpecPath }: ResourceType): boolean {
+  return Boolean(modelled && podSpecPath);
+}
 
-export function podSpecOf(object: KubeObject): PodSpec {
-  if (isKind(object, 'Pod')) return object.spec;
-  if (isWorkload(object)) return object.spec.template.spec;
-  if (object.kind === 'CronJob' || object.kind === 'ReplicationController') {
-    throw notModelled(`kubectl set on a ${object.kind}`, 'Use kubectl patch.');
-  }
+export function podSpecOf({ cluster: { kinds } }: Context, object: KubeObject): PodSpec {
+  const spec = kinds.podSpecIn(object);
+  if (spec) return spec;
+  const { podSpecPath, plural } = kinds.of(object);
+  if (podSpecPath) throw notModelled(`kubectl set on a ${object.kind}`, 'Use kubectl patch.');
   throw new KubectlError(
-    `${typeOf(object.kind).plural}/${object.metadata.name} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
+    `${plural}/${object.metadata.name} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
   );
 }
 
@@ -36,10 +29,11 @@ export function changeContainers(
   noun: string,
   change: (container: Container) => Container,
 ): KubeObject | undefined {
-  const { containers, initContainers } = podSpecOf(object);
+  const { containers, initContainers } = podSpecOf(context, object);
   const spec = { containers: containers.map(change), initContainers: initContainers?.map(change) };
   if (deepEqual(spec, { containers, initContainers })) return undefined;
-  const patch = object.kind === 'Pod' ? { spec } : { spec: { template: { spec } } };
+  const { podSpecPath = [] } = context.cluster.kinds.of(object);
+  const patch = podSpecPath.reduceRight<object>((inner, key) => ({ [key]: inner }), spec);
   return withPlainError(`failed to patch ${noun} update to pod template: `, () =>
     patchObject(context, object, 'merge', JSON.parse(JSON.stringify(patch))),
   );

@@ -7,7 +7,7 @@ import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/result.ts';
 import { cutPair, splitPairs } from '../../resources/pairs.ts';
 import { forEachSelected } from '../../resources/select.ts';
-import { changeContainers, KINDS_WITH_CONTAINERS, podSpecOf } from './containers.ts';
+import { changeContainers, hasContainers, podSpecOf } from './containers.ts';
 
 /** A variable that is there already keeps its place; new ones go last. */
 function editedEnv(env: readonly EnvVar[], pairs: readonly string[]): EnvVar[] | undefined {
@@ -45,7 +45,7 @@ function run(context: Context): void {
   const isWanted = ({ name }: Container): boolean => wanted === '*' || wanted === name;
 
   forEachSelected(context, resources, (object, { type, name }) => {
-    const { containers, initContainers = [] } = podSpecOf(object);
+    const { containers, initContainers = [] } = podSpecOf(context, object);
     const chosen = [...containers, ...initContainers].filter(isWanted);
     if (chosen.length === 0) {
       context.warn(`${type.kind}/${name} does not have any containers matching ${goQuote(wanted)}`);
@@ -66,7 +66,7 @@ function run(context: Context): void {
 export const env: Command = {
   summary: 'Set or remove environment variables',
   usage: 'TYPE/NAME KEY=VALUE... KEY-...',
-  takes: KINDS_WITH_CONTAINERS,
+  takes: hasContainers,
   flags: ['containers', 'env', 'list', 'selector', 'all', ...FILE_FLAGS, ...WRITE_FLAGS],
   shorthands: { env: 'e' },
   otherFlags: 'from keys local overwrite prefix resolve',

@@ -5,7 +5,7 @@ import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/result.ts';
 import { cutPair, splitPairs } from '../../resources/pairs.ts';
 import { forEachSelected } from '../../resources/select.ts';
-import { changeContainers, KINDS_WITH_CONTAINERS, podSpecOf } from './containers.ts';
+import { changeContainers, hasContainers, podSpecOf } from './containers.ts';
 
 function run(context: Context): void {
   const print = resultPrinter(context);
@@ -21,7 +21,7 @@ function run(context: Context): void {
   }
 
   forEachSelected(context, resources, (object) => {
-    const { containers, initContainers = [] } = podSpecOf(object);
+    const { containers, initContainers = [] } = podSpecOf(context, object);
     const known = ['*', ...[...containers, ...initContainers].map(({ name }) => name)];
     for (const name of images.keys()) {
       if (known.includes(name)) continue;
@@ -38,7 +38,7 @@ function run(context: Context): void {
 export const image: Command = {
   summary: "Change a container's image",
   usage: 'TYPE/NAME CONTAINER=IMAGE...',
-  takes: KINDS_WITH_CONTAINERS,
+  takes: hasContainers,
   flags: ['selector', 'all', ...FILE_FLAGS, ...WRITE_FLAGS],
   otherFlags: 'local',
   run,

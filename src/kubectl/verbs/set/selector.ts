@@ -1,3 +1,4 @@
+import { SERVICE } from '../../../cluster/kinds/service.ts';
 import { isKind } from '../../../cluster/readers.ts';
 import type { Labels } from '../../../selector/requirement.ts';
 import { toLabelSelector } from '../../../selector/structured.ts';
@@ -45,7 +46,7 @@ function run(context: Context): void {
 export const selector: Command = {
   summary: "Replace a Service's selector",
   usage: 'service NAME KEY=VALUE,...',
-  takes: ['Service'],
+  takes: (type) => type === SERVICE,
   flags: ['all', ...FILE_FLAGS, ...WRITE_FLAGS],
   otherFlags: 'local resource-version',
   run,

@@ -1,7 +1,7 @@
 // Finding the Pod and container that `kubectl exec` or `kubectl logs` is about.
 
 import type { Container, KubeObject, Pod } from '../../../cluster/objects.ts';
-import { isKind, isReady, isTerminating, selectorOf } from '../../../cluster/readers.ts';
+import { isKind, isReady, isTerminating } from '../../../cluster/readers.ts';
 import type { Context } from '../../../kubectl/command.ts';
 import { KubectlError, notModelled } from '../../../kubectl/errors.ts';
 import { fetchTarget, select } from '../../../kubectl/resources/select.ts';
@@ -51,7 +51,7 @@ export function podsNamed(context: Context, word: string, verb: Verb): [Pod, ...
   if (!target) throw new KubectlError('expected a resource');
   const object = fetchTarget(context, target);
   if (isKind(object, 'Pod')) return [object];
-  const selector = selectorOf(object);
+  const selector = context.cluster.kinds.selectorOf(object);
   if (!selector?.length) throw withoutPods(object, verb);
 
   const pods = context.cluster.list('Pod', { namespace: object.metadata.namespace, selector });

@@ -1,0 +1,151 @@
+// What a module of kinds/ can say about its kind. Only `apiVersion` and `kind` are required.
+
+import type { Selector } from '../selector/requirement.ts';
+import { deepEqual } from './json.ts';
+import { groupOf, kindId } from './kind-id.ts';
+import type { KubeObject } from './objects.ts';
+import type { World } from './runtime/world.ts';
+import { OBJECT_META } from './schema/meta.ts';
+import { string, struct, type Fields, type Type } from './schema/types.ts';
+import type { Store } from './server/store.ts';
+import type { Problems } from './validation/problems.ts';
+
+interface Names {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** For a plural that English spelling does not give. */
+  readonly plural?: string;
+  readonly shortNames?: readonly string[];
+  /** True if left out. */
+  readonly namespaced?: boolean;
+  /** Whether `kubectl get all` lists it. */
+  readonly inAll?: boolean;
+  /** Where a real server also serves it, and the simulator does not. */
+  readonly otherVersions?: readonly string[];
+  /** The warning that comes with every request for it. */
+  readonly deprecation?: string;
+}
+
+/** The steps of a write, in order. `old` is undefined for a new object. */
+interface Writes<Subject> {
+  /** The fields beside apiVersion, kind and metadata. With none, only the metadata is checked. */
+  readonly schema?: Fields;
+  /** Changes an object that has just been decoded. Most defaults belong in the schema. */
+  complete?(draft: Subject): void;
+  /** The status of a new object, whatever its manifest says. */
+  readonly firstStatus?: object;
+  /** Gives the object with all that the server sets on it. May refuse it, as admission does. */
+  prepare?(object: Subject, old: Subject | undefined, store: Store): Subject;
+  /** What is wrong with a name. The default asks for a DNS subdomain. */
+  readonly nameProblems?: (name: string) => string[];
+  /** Checks all but the metadata that every kind has. */
+  validate?(object: Subject, old: Subject | undefined): Problems;
+  /** Called once in each cluster, for a kind that draws on a pool such as addresses. */
+  allocator?(store: Store): Allocator<Subject>;
+  /** A kind that has this counts its generations. Most use `hasNewSpec`. */
+  isNewGeneration?(object: Subject, old: Subject): boolean;
+  warnings?(object: Subject, old: Subject | undefined): string[];
+  /** For a kind that only the simulator creates: the top-level fields that a client may change. */
+  readonly editableParts?: readonly string[];
+}
+
+export interface Allocator<Subject> {
+  allocate(object: Subject, old: Subject | undefined): Subject;
+}
+
+interface Deletion<Subject> {
+  /** Throws if the object may not be deleted. */
+  checkDeletion?(object: Subject): void;
+  /** In seconds. Other kinds have none. */
+  gracePeriod?(object: Subject, asked: number | undefined): number;
+  readonly terminatingStatus?: object;
+  /** Whether anything beside its finalizers and its grace period keeps a deleted object. */
+  isHeld?(object: Subject): boolean;
+}
+
+/** A label that `--field-selector` accepts. */
+interface SelectableField {
+  /** Where the value is, if the label is not its path. */
+  readonly path?: string;
+  /** What it reads as when it is unset. */
+  readonly zero?: string;
+}
+
+interface Queries {
+  /** Beside the name and the namespace. */
+  readonly selectableFields?: Readonly<Record<string, SelectableField>>;
+  /** For a kind that refuses any other label in words of its own. */
+  readonly unselectable?: (label: string) => string;
+}
+
+interface Behaviour<Subject> {
+  /** Left out where a real cluster acts on the kind, and the simulator only stores and lists it. */
+  readonly modelled?: boolean;
+  /** Called once in each cluster. See controllers/start.ts for the order. */
+  readonly startController?: (world: World) => void;
+  /** Fields that are stored but have no effect, written as in server/ignored-fields.ts. */
+  readonly ignoredFields?: readonly string[];
+  /** Whether it is one of the `Workload` types, whose controller claims objects by a selector. */
+  readonly isWorkload?: boolean;
+  /** The keys that lead to the spec of its Pods. */
+  readonly podSpecPath?: readonly string[];
+  /** The field of its spec that asks for a number of Pods, which the simulator limits. */
+  readonly podCountField?: string;
+  /** The selector by which `kubectl logs` and `exec` find its Pods. */
+  selector?(object: Subject): Selector | undefined;
+  /** Whether `kubectl scale` can set its `spec.replicas`. */
+  readonly scalable?: boolean;
+  /** Whether `kubectl expose` takes it. */
+  readonly exposable?: boolean;
+  /** The kind of the objects that hold its past templates. `kubectl rollout` needs one. */
+  readonly revisionKind?: 'ReplicaSet' | 'ControllerRevision';
+}
+
+export type KindDefinition<Subject> = Names &
+  Writes<Subject> &
+  Deletion<Subject> &
+  Queries &
+  Behaviour<Subject>;
+
+/** A definition, with all that follows from it. */
+export interface ResourceType<Subject = KubeObject> extends KindDefinition<Subject> {
+  /** See `kindId`. */
+  readonly id: string;
+  /** Empty for the core group. */
+  readonly group: string;
+  readonly version: string;
+  readonly plural: string;
+  readonly singular: string;
+  readonly shortNames: readonly string[];
+  readonly namespaced: boolean;
+  /** The struct of a whole object. */
+  readonly root: Type;
+}
+
+function pluralOf(singular: string): string {
+  if (singular.endsWith('s')) return `${singular}es`;
+  return singular.endsWith('y') ? `${singular.slice(0, -1)}ies` : `${singular}s`;
+}
+
+export function defineKind<Subject extends KubeObject = KubeObject>(
+  definition: KindDefinition<Subject>,
+): ResourceType<Subject> {
+  const { apiVersion, kind, schema } = definition;
+  const singular = kind.toLowerCase();
+  const fields = { apiVersion: string, kind: string, metadata: OBJECT_META, ...schema };
+  return {
+    id: kindId(definition),
+    group: groupOf(apiVersion),
+    version: apiVersion.slice(apiVersion.indexOf('/') + 1),
+    plural: pluralOf(singular),
+    singular,
+    shortNames: [],
+    namespaced: true,
+    root: struct(kind, fields, (draft: Subject) => definition.complete?.(draft)),
+    ...definition,
+  };
+}
+
+export function hasNewSpec(object: KubeObject, old: KubeObject): boolean {
+  return !deepEqual(object.spec, old.spec);
+}

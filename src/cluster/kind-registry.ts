@@ -1,0 +1,63 @@
+import type { Selector } from '../selector/requirement.ts';
+import type { ResourceType } from './define-kind.ts';
+import { member } from './json.ts';
+import { kindId, type Typed } from './kind-id.ts';
+import type { KubeObject, PodSpec, Workload } from './objects.ts';
+
+/** The kinds that one cluster serves, by group and kind. */
+export class KindRegistry {
+  readonly #byId = new Map<string, ResourceType>();
+
+  constructor(types: readonly ResourceType[]) {
+    for (const type of types) this.add(type);
+  }
+
+  /** In the order in which they were added, which settles a name that two of them share. */
+  get all(): ResourceType[] {
+    return [...this.#byId.values()];
+  }
+
+  add(type: ResourceType): void {
+    if (this.#byId.has(type.id)) throw new Error(`There is already a kind ${type.id}.`);
+    this.#byId.set(type.id, type);
+  }
+
+  /** For a kind that is known to exist. */
+  withId(id: string): ResourceType {
+    const type = this.#byId.get(id);
+    if (!type) throw new Error(`There is no kind ${id}.`);
+    return type;
+  }
+
+  /** For an object that the cluster has accepted. */
+  of(object: Typed): ResourceType {
+    return this.withId(kindId(object));
+  }
+
+  /** The kind that a reference names, if it is served in that version. */
+  find(reference: Typed): ResourceType | undefined {
+    const type = this.#byId.get(kindId(reference));
+    return type?.apiVersion === reference.apiVersion ? type : undefined;
+  }
+
+  /** In any group. kubectl also finds a kind in lower case, which the server then refuses. */
+  namesakes(kind: unknown): ResourceType[] {
+    return this.all.filter((type) => type.kind === kind || type.singular === kind);
+  }
+
+  isWorkload(object: KubeObject): object is Workload {
+    return this.of(object).isWorkload === true;
+  }
+
+  selectorOf(object: KubeObject): Selector | undefined {
+    return this.of(object).selector?.(object);
+  }
+
+  /** The spec of a Pod, or of the Pods that the simulator makes for an object. */
+  podSpecIn(object: KubeObject): PodSpec | undefined {
+    const { modelled, podSpecPath } = this.of(object);
+    return modelled
+      ? (podSpecPath?.reduce<unknown>(member, object) as PodSpec | undefined)
+      : undefined;
+  }
+}

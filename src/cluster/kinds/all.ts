@@ -1,0 +1,90 @@
+import type { ResourceType } from '../define-kind.ts';
+import { CONFIG_MAP } from './config-map.ts';
+import { CONTROLLER_REVISION } from './controller-revision.ts';
+import { CRON_JOB } from './cron-job.ts';
+import { DAEMON_SET } from './daemon-set.ts';
+import { DEPLOYMENT } from './deployment.ts';
+import { ENDPOINT_SLICE } from './endpoint-slice.ts';
+import { ENDPOINTS } from './endpoints.ts';
+import { EVENT } from './event.ts';
+import { HORIZONTAL_POD_AUTOSCALER } from './horizontal-pod-autoscaler.ts';
+import { INGRESS } from './ingress.ts';
+import { JOB } from './job.ts';
+import { NAMESPACE } from './namespace.ts';
+import { NETWORK_POLICY } from './network-policy.ts';
+import { NODE } from './node.ts';
+import { PERSISTENT_VOLUME_CLAIM } from './persistent-volume-claim.ts';
+import { POD_DISRUPTION_BUDGET } from './pod-disruption-budget.ts';
+import { POD } from './pod.ts';
+import { PRIORITY_CLASS } from './priority-class.ts';
+import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING } from './rbac.ts';
+import { REPLICA_SET } from './replica-set.ts';
+import { SECRET } from './secret.ts';
+import { SERVICE_ACCOUNT } from './service-account.ts';
+import { SERVICE } from './service.ts';
+import { STATEFUL_SET } from './stateful-set.ts';
+import {
+  API_SERVICE,
+  CSI_DRIVER,
+  CUSTOM_RESOURCE_DEFINITION,
+  INGRESS_CLASS,
+  LEASE,
+  LIMIT_RANGE,
+  MUTATING_WEBHOOK_CONFIGURATION,
+  PERSISTENT_VOLUME,
+  POD_TEMPLATE,
+  REPLICATION_CONTROLLER,
+  RESOURCE_QUOTA,
+  RUNTIME_CLASS,
+  STORAGE_CLASS,
+  VALIDATING_ADMISSION_POLICY,
+  VALIDATING_ADMISSION_POLICY_BINDING,
+  VALIDATING_WEBHOOK_CONFIGURATION,
+} from './stored.ts';
+
+/** The kinds that every cluster starts with. `kubectl get all` lists its kinds in this order. */
+export const BUILT_IN_KINDS: readonly ResourceType[] = [
+  POD,
+  REPLICATION_CONTROLLER,
+  SERVICE,
+  CONFIG_MAP,
+  ENDPOINTS,
+  EVENT,
+  LIMIT_RANGE,
+  NAMESPACE,
+  NODE,
+  PERSISTENT_VOLUME,
+  PERSISTENT_VOLUME_CLAIM,
+  POD_TEMPLATE,
+  RESOURCE_QUOTA,
+  SECRET,
+  SERVICE_ACCOUNT,
+  DAEMON_SET,
+  DEPLOYMENT,
+  REPLICA_SET,
+  STATEFUL_SET,
+  CONTROLLER_REVISION,
+  HORIZONTAL_POD_AUTOSCALER,
+  CRON_JOB,
+  JOB,
+  MUTATING_WEBHOOK_CONFIGURATION,
+  VALIDATING_ADMISSION_POLICY,
+  VALIDATING_ADMISSION_POLICY_BINDING,
+  VALIDATING_WEBHOOK_CONFIGURATION,
+  CUSTOM_RESOURCE_DEFINITION,
+  API_SERVICE,
+  LEASE,
+  ENDPOINT_SLICE,
+  INGRESS,
+  INGRESS_CLASS,
+  NETWORK_POLICY,
+  RUNTIME_CLASS,
+  POD_DISRUPTION_BUDGET,
+  CLUSTER_ROLE,
+  CLUSTER_ROLE_BINDING,
+  ROLE,
+  ROLE_BINDING,
+  PRIORITY_CLASS,
+  CSI_DRIVER,
+  STORAGE_CLASS,
+];

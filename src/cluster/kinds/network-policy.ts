@@ -1,0 +1,93 @@
+import type { LabelSelector } from '../../selector/structured.ts';
+import { defineKind, hasNewSpec } from '../define-kind.ts';
+import type { KubeObject } from '../objects.ts';
+import { LABEL_SELECTOR } from '../schema/meta.ts';
+import {
+  defaulted,
+  int32,
+  intOrString,
+  kept,
+  list,
+  named,
+  pointer,
+  string,
+  strings,
+  struct,
+} from '../schema/types.ts';
+import { validateOptionalSelector } from '../validation/metadata.ts';
+import { each, type Problems } from '../validation/problems.ts';
+
+interface NetworkPeer {
+  podSelector?: LabelSelector;
+  namespaceSelector?: LabelSelector;
+}
+
+export interface NetworkPolicy extends KubeObject {
+  spec: {
+    podSelector: LabelSelector;
+    ingress?: { from?: NetworkPeer[] }[];
+    egress?: { to?: NetworkPeer[] }[];
+    policyTypes?: string[];
+  };
+}
+
+function completeSpec(spec: NetworkPolicy['spec']): void {
+  spec.policyTypes ??= spec.egress ? ['Ingress', 'Egress'] : ['Ingress'];
+}
+
+const NETWORK_POLICY_PORT = struct('NetworkPolicyPort', {
+  protocol: defaulted(pointer(named('Protocol')), 'TCP'),
+  port: pointer(intOrString),
+  endPort: pointer(int32),
+});
+
+const NETWORK_POLICY_PEER = struct('NetworkPolicyPeer', {
+  podSelector: pointer(LABEL_SELECTOR),
+  namespaceSelector: pointer(LABEL_SELECTOR),
+  ipBlock: pointer(struct('IPBlock', { cidr: kept(string), except: strings })),
+});
+
+const NETWORK_POLICY_SPEC = struct(
+  'NetworkPolicySpec',
+  {
+    podSelector: LABEL_SELECTOR,
+    ingress: list(
+      struct('NetworkPolicyIngressRule', {
+        ports: list(NETWORK_POLICY_PORT),
+        from: list(NETWORK_POLICY_PEER),
+      }),
+    ),
+    egress: list(
+      struct('NetworkPolicyEgressRule', {
+        ports: list(NETWORK_POLICY_PORT),
+        to: list(NETWORK_POLICY_PEER),
+      }),
+    ),
+    policyTypes: list(named('PolicyType')),
+  },
+  completeSpec,
+);
+
+function validatePeer(peer: NetworkPeer, path: string): Problems {
+  return [
+    ...validateOptionalSelector(peer.podSelector, `${path}.podSelector`),
+    ...validateOptionalSelector(peer.namespaceSelector, `${path}.namespaceSelector`),
+  ];
+}
+
+function validateNetworkPolicy({ spec }: NetworkPolicy): Problems {
+  return [
+    ...validateOptionalSelector(spec.podSelector, 'spec.podSelector'),
+    ...each('spec.ingress', spec.ingress, ({ from }, at) => each(`${at}.from`, from, validatePeer)),
+    ...each('spec.egress', spec.egress, ({ to }, at) => each(`${at}.to`, to, validatePeer)),
+  ];
+}
+
+export const NETWORK_POLICY = defineKind<NetworkPolicy>({
+  apiVersion: 'networking.k8s.io/v1',
+  kind: 'NetworkPolicy',
+  shortNames: ['netpol'],
+  schema: { spec: NETWORK_POLICY_SPEC },
+  validate: validateNetworkPolicy,
+  isNewGeneration: hasNewSpec,
+});

@@ -1,0 +1,54 @@
+import { beyondTheModel } from '../api-error.ts';
+import { defineKind } from '../define-kind.ts';
+import type { Node } from '../objects.ts';
+import {
+  bool,
+  kept,
+  list,
+  named,
+  pointer,
+  string,
+  strings,
+  struct,
+  time,
+  unchecked,
+} from '../schema/types.ts';
+import { TAINT_EFFECTS } from '../validation/placement.ts';
+import { each, oneOf, type Problems } from '../validation/problems.ts';
+
+const NODE_SPEC = struct('NodeSpec', {
+  podCIDR: string,
+  podCIDRs: strings,
+  providerID: string,
+  unschedulable: bool,
+  taints: list(
+    struct('Taint', {
+      key: kept(string),
+      value: string,
+      effect: kept(named('TaintEffect')),
+      timeAdded: pointer(time),
+    }),
+  ),
+});
+
+function validateNode({ spec }: Node): Problems {
+  return each('metadata.taints', spec.taints, ({ effect }, path) =>
+    oneOf(`${path}.effect`, effect, TAINT_EFFECTS),
+  );
+}
+
+export const NODE = defineKind<Node>({
+  apiVersion: 'v1',
+  kind: 'Node',
+  shortNames: ['no'],
+  namespaced: false,
+  schema: { spec: NODE_SPEC, status: pointer(unchecked('NodeStatus')) },
+  validate: validateNode,
+  editableParts: ['metadata', 'spec'],
+  checkDeletion() {
+    throw beyondTheModel('deleting its one node');
+  },
+  selectableFields: { 'spec.unschedulable': { zero: 'false' } },
+  modelled: true,
+  ignoredFields: ['spec.taints.effect: NoExecute', 'spec.taints.effect: PreferNoSchedule'],
+});

@@ -1,0 +1,87 @@
+// Roles and their bindings, each in a namespace and for the whole cluster.
+
+import { defineKind } from '../define-kind.ts';
+import type { KubeObject } from '../objects.ts';
+import {
+  defaulted,
+  kept,
+  list,
+  pointer,
+  string,
+  strings,
+  struct,
+  unchecked,
+} from '../schema/types.ts';
+import { each, required, when, type Problems } from '../validation/problems.ts';
+
+interface Role extends KubeObject {
+  rules: { verbs?: string[]; apiGroups?: string[]; nonResourceURLs?: string[] }[] | null;
+}
+
+const GROUP = 'rbac.authorization.k8s.io';
+
+function completeSubject(subject: { kind: string; apiGroup?: string }): void {
+  if (subject.kind !== 'ServiceAccount') subject.apiGroup ??= GROUP;
+}
+
+const POLICY_RULE = struct('PolicyRule', {
+  verbs: strings,
+  apiGroups: strings,
+  resources: strings,
+  resourceNames: strings,
+  nonResourceURLs: strings,
+});
+
+const SUBJECT = struct(
+  'Subject',
+  { kind: kept(string), apiGroup: string, name: kept(string), namespace: string },
+  completeSubject,
+);
+
+const ROLE_REF = struct('RoleRef', {
+  apiGroup: defaulted(string, GROUP),
+  kind: kept(string),
+  name: kept(string),
+});
+
+function completeRole(role: Role): void {
+  role.rules ??= null;
+}
+
+function validateRole({ rules }: Role): Problems {
+  return each('rules', rules, ({ verbs, apiGroups, nonResourceURLs }, path) => [
+    ...when(!verbs, required(`${path}.verbs`, 'verbs must contain at least one value')),
+    ...when(
+      !apiGroups && !nonResourceURLs,
+      required(`${path}.apiGroups`, 'resource rules must supply at least one api group'),
+    ),
+  ]);
+}
+
+/** They go by names such as `system:viewer`. */
+function nameProblems(name: string): string[] {
+  return ['/', '%']
+    .filter((mark) => name.includes(mark))
+    .map((mark) => `may not contain '${mark}'`);
+}
+
+const RBAC = { apiVersion: `${GROUP}/v1`, nameProblems };
+const ANY_ROLE = { ...RBAC, complete: completeRole, validate: validateRole };
+const ANY_BINDING = { ...RBAC, schema: { subjects: list(SUBJECT), roleRef: ROLE_REF } };
+
+export const ROLE = defineKind({ ...ANY_ROLE, kind: 'Role', schema: { rules: list(POLICY_RULE) } });
+
+export const CLUSTER_ROLE = defineKind({
+  ...ANY_ROLE,
+  kind: 'ClusterRole',
+  namespaced: false,
+  schema: { rules: list(POLICY_RULE), aggregationRule: pointer(unchecked('AggregationRule')) },
+});
+
+export const ROLE_BINDING = defineKind({ ...ANY_BINDING, kind: 'RoleBinding' });
+
+export const CLUSTER_ROLE_BINDING = defineKind({
+  ...ANY_BINDING,
+  kind: 'ClusterRoleBinding',
+  namespaced: false,
+});

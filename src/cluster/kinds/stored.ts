@@ -1,0 +1,103 @@
+// Kinds that are only stored, and of which only the metadata is checked.
+
+import { defineKind } from '../define-kind.ts';
+
+const ADMISSION = { apiVersion: 'admissionregistration.k8s.io/v1', namespaced: false };
+
+export const REPLICATION_CONTROLLER = defineKind({
+  apiVersion: 'v1',
+  kind: 'ReplicationController',
+  shortNames: ['rc'],
+  inAll: true,
+  selectableFields: { 'status.replicas': { zero: '0' } },
+  podSpecPath: ['spec', 'template', 'spec'],
+  scalable: true,
+  exposable: true,
+});
+
+export const LIMIT_RANGE = defineKind({
+  apiVersion: 'v1',
+  kind: 'LimitRange',
+  shortNames: ['limits'],
+});
+
+export const RESOURCE_QUOTA = defineKind({
+  apiVersion: 'v1',
+  kind: 'ResourceQuota',
+  shortNames: ['quota'],
+});
+
+export const PERSISTENT_VOLUME = defineKind({
+  apiVersion: 'v1',
+  kind: 'PersistentVolume',
+  shortNames: ['pv'],
+  namespaced: false,
+});
+
+export const MUTATING_WEBHOOK_CONFIGURATION = defineKind({
+  ...ADMISSION,
+  kind: 'MutatingWebhookConfiguration',
+});
+
+export const VALIDATING_WEBHOOK_CONFIGURATION = defineKind({
+  ...ADMISSION,
+  kind: 'ValidatingWebhookConfiguration',
+});
+
+export const VALIDATING_ADMISSION_POLICY = defineKind({
+  ...ADMISSION,
+  kind: 'ValidatingAdmissionPolicy',
+});
+
+export const VALIDATING_ADMISSION_POLICY_BINDING = defineKind({
+  ...ADMISSION,
+  kind: 'ValidatingAdmissionPolicyBinding',
+});
+
+export const CUSTOM_RESOURCE_DEFINITION = defineKind({
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+  shortNames: ['crd', 'crds'],
+  namespaced: false,
+});
+
+export const API_SERVICE = defineKind({
+  apiVersion: 'apiregistration.k8s.io/v1',
+  kind: 'APIService',
+  namespaced: false,
+});
+
+export const INGRESS_CLASS = defineKind({
+  apiVersion: 'networking.k8s.io/v1',
+  kind: 'IngressClass',
+  namespaced: false,
+});
+
+export const RUNTIME_CLASS = defineKind({
+  apiVersion: 'node.k8s.io/v1',
+  kind: 'RuntimeClass',
+  namespaced: false,
+});
+
+export const CSI_DRIVER = defineKind({
+  apiVersion: 'storage.k8s.io/v1',
+  kind: 'CSIDriver',
+  namespaced: false,
+});
+
+export const STORAGE_CLASS = defineKind({
+  apiVersion: 'storage.k8s.io/v1',
+  kind: 'StorageClass',
+  shortNames: ['sc'],
+  namespaced: false,
+});
+
+// A real cluster does no more with these two.
+
+export const POD_TEMPLATE = defineKind({ apiVersion: 'v1', kind: 'PodTemplate', modelled: true });
+
+export const LEASE = defineKind({
+  apiVersion: 'coordination.k8s.io/v1',
+  kind: 'Lease',
+  modelled: true,
+});

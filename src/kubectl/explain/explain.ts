@@ -1,0 +1,76 @@
+import type { ResourceType } from '../../cluster/define-kind.ts';
+import { member } from '../../cluster/json.ts';
+import { goQuote } from '../../text/go-quote.ts';
+import type { Context } from '../command.ts';
+import { KubectlError, notModelled } from '../errors.ts';
+import { resourceCoordinates } from '../resources/types.ts';
+import { API_SCHEMA, type ApiField } from './api-schema.ts';
+import { fieldBody, fieldHeading, kindHeading } from './layout.ts';
+import { readRequest } from './request.ts';
+
+function checkArguments({ args }: Context): string {
+  const [argument, extra] = args;
+  if (argument === undefined) {
+    throw new KubectlError(
+      'You must specify the type of resource to explain. ' +
+        'Use "kubectl api-resources" for a complete list of supported resources.',
+    );
+  }
+  if (extra !== undefined) throw new KubectlError('We accept only this format: explain RESOURCE');
+  return argument;
+}
+
+function checkFormat({ flags }: Context): void {
+  const format = flags.text('output') ?? 'plaintext';
+  if (format === 'plaintext-openapiv2')
+    throw notModelled(`explain -o ${format}`, '-o plaintext is.');
+  if (format !== 'plaintext') throw new KubectlError(`unrecognized format: ${format}`);
+}
+
+/** The type as `--api-version` has it, whether or not there is such a one. */
+function inVersionAsked({ flags }: Context, type: ResourceType): ResourceType {
+  const asked = flags.text('api-version');
+  if (asked === undefined) return type;
+  const [version = '', group = '', extra] = asked.split('/').reverse();
+  if (extra !== undefined) throw new KubectlError(`unexpected GroupVersion string: ${asked}`);
+  return { ...type, group, version, apiVersion: group ? asked : version };
+}
+
+function anchorOf(type: ResourceType): string | undefined {
+  return member(member(API_SCHEMA.resources, type.apiVersion), type.plural) as string | undefined;
+}
+
+function notServed(type: ResourceType): KubectlError {
+  const coordinates = resourceCoordinates(type);
+  return Object.hasOwn(API_SCHEMA.resources, type.apiVersion)
+    ? new KubectlError(`GVR (${coordinates}) not found in OpenAPI schema`)
+    : new KubectlError(`couldn't find resource for ${goQuote(coordinates)}`);
+}
+
+/** The field at the end of a path, and the anchor of the struct that has it. */
+function follow(root: ApiField, anchor: string, path: readonly string[]): [ApiField, string] {
+  let [field, holder] = [root, anchor];
+  for (const name of path) {
+    holder = field.holds ?? '';
+    const next = member(API_SCHEMA.types[holder], name) as ApiField | undefined;
+    // kubectl blames the last name, whichever one is wrong.
+    if (!next) throw new KubectlError(`field "${path.at(-1) ?? ''}" does not exist`);
+    field = next;
+  }
+  return [field, holder];
+}
+
+export function runExplain(context: Context): void {
+  const { type: served, fields } = readRequest(context, checkArguments(context));
+  if (anchorOf(served) === undefined) throw notModelled(`explaining the kind ${served.id}`);
+  const type = inVersionAsked(context, served);
+  const anchor = anchorOf(type);
+  if (anchor === undefined) throw notServed(type);
+  checkFormat(context);
+
+  context.out(kindHeading(type.group, type.kind, type.version));
+  const [field, holder] = follow({ type: type.kind, holds: anchor }, anchor, fields);
+  const name = fields.at(-1);
+  if (name !== undefined) context.out(fieldHeading(name, field));
+  context.out(fieldBody(field, holder, context.flags.isOn('recursive')));
+}

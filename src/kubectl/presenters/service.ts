@@ -1,0 +1,80 @@
+import type { Cluster } from '../../cluster/cluster.ts';
+import { SERVICE } from '../../cluster/kinds/service.ts';
+import type { EndpointSlice, Service, ServicePort } from '../../cluster/objects.ts';
+import { SERVICE_NAME_LABEL } from '../../cluster/well-known.ts';
+import { fromLabels } from '../../selector/structured.ts';
+import { fields, heading } from '../describe/layout.ts';
+import type { Presenter } from '../presenter.ts';
+import { abbreviate, formatLabels, NONE, UNSET } from '../printers/cells.ts';
+
+function externalAddresses({ spec, status }: Service): string {
+  if (spec.type === 'ExternalName') return spec.externalName ?? '';
+  const balancers = (status.loadBalancer.ingress ?? []).map(({ ip, hostname }) => ip ?? hostname);
+  const addresses = [...balancers, ...(spec.externalIPs ?? [])].join(',');
+  return addresses || (spec.type === 'LoadBalancer' ? '<pending>' : NONE);
+}
+
+function readyAddresses(slices: readonly EndpointSlice[], { name = '' }: ServicePort): string {
+  if (slices.length === 0) return NONE;
+  const addresses = slices.flatMap(({ ports, endpoints }) => {
+    const ready = (endpoints ?? []).filter(({ conditions }) => conditions.ready !== false);
+    const suffixes = ports
+      ?.filter((port) => (port.name ?? '') === name)
+      .map(({ port }) => `:${port ?? ''}`);
+    return (suffixes ?? ['']).flatMap((suffix) =>
+      ready.map(({ addresses: [first = ''] }) => first + suffix),
+    );
+  });
+  return abbreviate(addresses, '');
+}
+
+function describeService(service: Service, cluster: Cluster): string[] {
+  const { metadata, spec } = service;
+  const selector = fromLabels({ [SERVICE_NAME_LABEL]: metadata.name });
+  const slices = cluster.list('EndpointSlice', { namespace: metadata.namespace, selector });
+  const ports = (spec.ports ?? []).flatMap((port) =>
+    fields({
+      Port: `${port.name ?? UNSET}\t${port.port}/${port.protocol}`,
+      TargetPort: `${port.targetPort}/${port.protocol}`,
+      NodePort: port.nodePort && `${port.name ?? UNSET}\t${port.nodePort}/${port.protocol}`,
+      Endpoints: readyAddresses(slices, port),
+    }),
+  );
+  return [
+    ...heading(service),
+    ...fields({
+      Selector: formatLabels(spec.selector),
+      Type: spec.type,
+      'IP Family Policy': spec.ipFamilyPolicy,
+      'IP Families': spec.ipFamilies?.join(',') ?? NONE,
+      IP: spec.clusterIP ?? '',
+      IPs: spec.clusterIPs?.join(',') ?? NONE,
+      'External IPs': spec.externalIPs?.join(','),
+      'External Name': spec.externalName,
+    }),
+    ...ports,
+    ...fields({
+      'Session Affinity': spec.sessionAffinity,
+      'External Traffic Policy': spec.externalTrafficPolicy,
+      'Internal Traffic Policy': spec.internalTrafficPolicy,
+    }),
+  ];
+}
+
+export const servicePresenter: Presenter<Service> = {
+  type: SERVICE,
+  columns: (service, AGE) => ({
+    TYPE: service.spec.type,
+    'CLUSTER-IP': service.spec.clusterIP ?? NONE,
+    'EXTERNAL-IP': externalAddresses(service),
+    'PORT(S)':
+      service.spec.ports
+        ?.map(
+          ({ port, nodePort, protocol }) => `${port}${nodePort ? `:${nodePort}` : ''}/${protocol}`,
+        )
+        .join(',') ?? NONE,
+    AGE,
+    '+SELECTOR': formatLabels(service.spec.selector),
+  }),
+  describe: describeService,
+};
