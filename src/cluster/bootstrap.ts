@@ -1,6 +1,5 @@
 // What an empty cluster holds.
 
-import { SERVICE } from './kinds/service.ts';
 import type { Namespace, Node } from './objects.ts';
 import type { World } from './runtime/world.ts';
 import { decode } from './schema/decode.ts';
@@ -22,7 +21,7 @@ const API_SERVICE = {
   spec: { clusterIP: '10.43.0.1', ports: [{ name: 'https', port: 443, targetPort: 6443 }] },
 };
 
-export function bootstrap({ registry, clock, limits }: World): void {
+export function bootstrap({ kinds, registry, clock, limits }: World): void {
   for (const name of NAMESPACES) {
     registry.create<Namespace>({
       apiVersion: 'v1',
@@ -31,7 +30,7 @@ export function bootstrap({ registry, clock, limits }: World): void {
       spec: {},
     });
   }
-  registry.create(decode(SERVICE, API_SERVICE).object);
+  registry.create(decode(kinds.of(API_SERVICE), API_SERVICE).object);
 
   const labels = { 'kubernetes.io/hostname': NODE_NAME, 'kubernetes.io/os': 'linux' };
   const node = registry.create<Node>({

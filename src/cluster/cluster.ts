@@ -85,10 +85,10 @@ export class Cluster extends ApiServer {
     return held;
   }
 
-  /** Serves one more kind from now on, in this cluster alone, and starts its controller. */
+  /** Serves one more kind from now on, in this cluster alone, and starts its controllers. */
   addKind(type: ResourceType): void {
     this.world.kinds.add(type);
-    type.startController?.(this.world);
+    for (const start of type.controllers ?? []) start(this.world);
   }
 
   /** Hands the containers of some images to a runtime, for Pods that start from now on. */

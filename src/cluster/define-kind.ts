@@ -81,8 +81,8 @@ interface Queries {
 interface Behaviour<Subject> {
   /** Left out where a real cluster acts on the kind, and the simulator only stores and lists it. */
   readonly modelled?: boolean;
-  /** Called once in each cluster. See controllers/start.ts for the order. */
-  readonly startController?: (world: World) => void;
+  /** Each is called once in a cluster, to start watching. See controllers/start.ts for the order. */
+  readonly controllers?: readonly ((world: World) => void)[];
   /** Fields that are stored but have no effect, written as in server/ignored-fields.ts. */
   readonly ignoredFields?: readonly string[];
   /** Whether it is one of the `Workload` types, whose controller claims objects by a selector. */

@@ -1,16 +1,17 @@
-import { DAEMON_SET } from '../kinds/daemon-set.ts';
-import { DEPLOYMENT } from '../kinds/deployment.ts';
-import { ENDPOINT_SLICE } from '../kinds/endpoint-slice.ts';
-import { ENDPOINTS } from '../kinds/endpoints.ts';
-import { JOB } from '../kinds/job.ts';
-import { NAMESPACE } from '../kinds/namespace.ts';
-import { REPLICA_SET } from '../kinds/replica-set.ts';
-import { STATEFUL_SET } from '../kinds/stateful-set.ts';
 import type { World } from '../runtime/world.ts';
+import { startDaemonSets } from './daemon-set.ts';
+import { startDeployments } from './deployment/controller.ts';
 import { startGarbageCollector } from './garbage-collector.ts';
+import { startJobs } from './job/controller.ts';
 import { startKubelet } from './kubelet/controller.ts';
+import { startNamespaces } from './namespace.ts';
 import { startPassOvers } from './pass-overs.ts';
+import { startReplicaSets } from './replica-set/controller.ts';
 import { startScheduler } from './scheduler.ts';
+import { startEndpointSlices } from './services/endpoint-slices.ts';
+import { startEndpoints } from './services/endpoints.ts';
+import { startMirroring } from './services/mirroring.ts';
+import { startStatefulSets } from './stateful-set.ts';
 
 /**
  * Real controllers race. Here the first one with work to do goes first, in an order that gives
@@ -20,21 +21,22 @@ import { startScheduler } from './scheduler.ts';
  * A kind's controller needs a place here only if it must win such a race. The others follow.
  */
 const RACE = [
-  NAMESPACE.startController,
+  startNamespaces,
   startScheduler,
   startKubelet,
   startGarbageCollector,
-  REPLICA_SET.startController,
-  DEPLOYMENT.startController,
-  STATEFUL_SET.startController,
-  DAEMON_SET.startController,
-  JOB.startController,
+  startReplicaSets,
+  startDeployments,
+  startStatefulSets,
+  startDaemonSets,
+  startJobs,
   startPassOvers,
-  ENDPOINT_SLICE.startController,
-  ENDPOINTS.startController,
+  startEndpointSlices,
+  startEndpoints,
+  startMirroring,
 ];
 
 export function startControllers(world: World): void {
-  const ofKinds = world.kinds.all.map(({ startController }) => startController);
-  for (const start of new Set([...RACE, ...ofKinds])) start?.(world);
+  const ofKinds = world.kinds.all.flatMap(({ controllers = [] }) => controllers);
+  for (const start of new Set([...RACE, ...ofKinds])) start(world);
 }

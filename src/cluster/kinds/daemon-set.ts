@@ -106,6 +106,6 @@ export const DAEMON_SET = defineKind<DaemonSet>({
   prepare: prepareDaemonSet,
   validate: validateDaemonSet,
   warnings: templateWarnings,
-  startController: startDaemonSets,
+  controllers: [startDaemonSets],
   revisionKind: 'ControllerRevision',
 });

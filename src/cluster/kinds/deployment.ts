@@ -118,7 +118,7 @@ export const DEPLOYMENT = defineKind<Deployment>({
   firstStatus: {},
   validate: validateDeployment,
   isNewGeneration,
-  startController: startDeployments,
+  controllers: [startDeployments],
   podCountField: 'replicas',
   scalable: true,
   exposable: true,

@@ -78,5 +78,5 @@ export const ENDPOINT_SLICE = defineKind<EndpointSlice>({
   validate: validateEndpointSlice,
   isNewGeneration,
   modelled: true,
-  startController: startEndpointSlices,
+  controllers: [startEndpointSlices],
 });

@@ -49,8 +49,5 @@ export const ENDPOINTS = defineKind<Endpoints>({
   schema: { subsets: list(ENDPOINT_SUBSET) },
   validate: validateEndpoints,
   modelled: true,
-  startController(world) {
-    startEndpoints(world);
-    startMirroring(world);
-  },
+  controllers: [startEndpoints, startMirroring],
 });

@@ -138,7 +138,7 @@ export const JOB = defineKind<Job>({
   validate: validateJob,
   selectableFields: { 'status.successful': { path: 'status.succeeded', zero: '0' } },
   unselectable: (label) => `field label ${goQuote(label)} not supported for Job`,
-  startController: startJobs,
+  controllers: [startJobs],
   ignoredFields: [
     'spec.backoffLimitPerIndex',
     'spec.managedBy',

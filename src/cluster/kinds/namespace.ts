@@ -35,5 +35,5 @@ export const NAMESPACE: ResourceType<Namespace> = defineKind<Namespace>({
   isHeld: ({ spec }) => spec.finalizers !== undefined,
   selectableFields: { 'status.phase': {} },
   modelled: true,
-  startController: startNamespaces,
+  controllers: [startNamespaces],
 });

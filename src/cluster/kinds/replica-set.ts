@@ -27,7 +27,7 @@ export const REPLICA_SET = defineKind<ReplicaSet>({
   schema: { spec: REPLICA_SET_SPEC, status: pointer(unchecked('ReplicaSetStatus')) },
   firstStatus: { replicas: 0 },
   validate: validateReplicaSet,
-  startController: startReplicaSets,
+  controllers: [startReplicaSets],
   podCountField: 'replicas',
   scalable: true,
   exposable: true,

@@ -143,7 +143,7 @@ export const STATEFUL_SET = defineKind<StatefulSet>({
   firstStatus: { replicas: 0, availableReplicas: 0 },
   nameProblems: dnsLabelProblems,
   validate: validateStatefulSet,
-  startController: startStatefulSets,
+  controllers: [startStatefulSets],
   ignoredFields: [
     'spec.persistentVolumeClaimRetentionPolicy.whenDeleted: Delete',
     'spec.persistentVolumeClaimRetentionPolicy.whenScaled: Delete',

@@ -2,15 +2,20 @@
 // since manifests have no EndpointSlices.
 
 import type { Carrier } from '../../audit/carriers.ts';
-import { pathOf, titleOf, type Entry, type PodEntry } from '../../audit/entries.ts';
-import type { WorkloadEntry } from '../../audit/entries.ts';
+import {
+  pathOf,
+  titleOf,
+  type Entry,
+  type PodEntry,
+  type WorkloadEntry,
+} from '../../audit/entries.ts';
 import type { Finding } from '../../audit/finding.ts';
 import type { Inventory } from '../../audit/inventory.ts';
 import { selectorOfWorkload } from '../../audit/namespace.ts';
 import { formatRequirement } from '../../selector/format.ts';
 import type { Selector } from '../../selector/requirement.ts';
 import { fromLabels } from '../../selector/structured.ts';
-import { flatten, MAX_ROWS } from '../picture/draw.ts';
+import { flatten, MAX_ROWS } from '../picture/flatten.ts';
 import { groupPods } from '../picture/group-pods.ts';
 import type { Card, Picture, PodState, Route, TreeNode } from '../picture/picture.ts';
 import { layRails } from '../picture/rails.ts';

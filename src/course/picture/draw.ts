@@ -1,22 +1,10 @@
 import type { KubeObject, Service } from '../../cluster/objects.ts';
 import { isKind } from '../../cluster/readers.ts';
 import { routesByPod, serviceCard } from './cards.ts';
+import { flatten, MAX_ROWS, type TreeRow } from './flatten.ts';
 import { buildForest } from './forest.ts';
-import type { Card, Picture, Row, Segment, TreeNode } from './picture.ts';
+import type { Card, Picture } from './picture.ts';
 import { layRails } from './rails.ts';
-
-export const MAX_ROWS = 150;
-
-type TreeRow = Omit<Row, 'rails'>;
-
-export function flatten({ card, children }: TreeNode, tree: readonly Segment[] = []): TreeRow[] {
-  // Below its own row, an ancestor's line carries on only if a sibling follows.
-  const inherited = tree.map(({ down }) => ({ up: down, down }));
-  const below = children.flatMap((child, index) =>
-    flatten(child, [...inherited, { up: true, down: index < children.length - 1, joint: 'owned' }]),
-  );
-  return [{ card, tree }, ...below];
-}
 
 function drawNamespace(objects: readonly KubeObject[], keep: (card: Card) => boolean): TreeRow[] {
   const routes = routesByPod(objects);

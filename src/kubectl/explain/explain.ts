@@ -27,24 +27,19 @@ function checkFormat({ flags }: Context): void {
   if (format !== 'plaintext') throw new KubectlError(`unrecognized format: ${format}`);
 }
 
-/** The type as `--api-version` has it, whether or not there is such a one. */
+/** The type as `--api-version` has it. That version need not have such a type. */
 function inVersionAsked({ flags }: Context, type: ResourceType): ResourceType {
   const asked = flags.text('api-version');
   if (asked === undefined) return type;
   const [version = '', group = '', extra] = asked.split('/').reverse();
   if (extra !== undefined) throw new KubectlError(`unexpected GroupVersion string: ${asked}`);
-  return { ...type, group, version, apiVersion: group ? asked : version };
+  const moved = { ...type, group, version, apiVersion: group ? asked : version };
+  if (Object.hasOwn(API_SCHEMA.resources, moved.apiVersion)) return moved;
+  throw new KubectlError(`couldn't find resource for ${goQuote(resourceCoordinates(moved))}`);
 }
 
 function anchorOf(type: ResourceType): string | undefined {
   return member(member(API_SCHEMA.resources, type.apiVersion), type.plural) as string | undefined;
-}
-
-function notServed(type: ResourceType): KubectlError {
-  const coordinates = resourceCoordinates(type);
-  return Object.hasOwn(API_SCHEMA.resources, type.apiVersion)
-    ? new KubectlError(`GVR (${coordinates}) not found in OpenAPI schema`)
-    : new KubectlError(`couldn't find resource for ${goQuote(coordinates)}`);
 }
 
 /** The field at the end of a path, and the anchor of the struct that has it. */
@@ -65,8 +60,9 @@ export function runExplain(context: Context): void {
   if (anchorOf(served) === undefined) throw notModelled(`explaining the kind ${served.id}`);
   const type = inVersionAsked(context, served);
   const anchor = anchorOf(type);
-  if (anchor === undefined) throw notServed(type);
   checkFormat(context);
+  if (anchor === undefined)
+    throw new KubectlError(`GVR (${resourceCoordinates(type)}) not found in OpenAPI schema`);
 
   context.out(kindHeading(type.group, type.kind, type.version));
   const [field, holder] = follow({ type: type.kind, holds: anchor }, anchor, fields);

@@ -1,5 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import type { ResourceType } from '../../cluster/define-kind.ts';
+import { groupOf } from '../../cluster/kind-id.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import type { Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
@@ -17,12 +18,14 @@ function isInGroup({ group, version }: ResourceType, suffix: string | undefined)
   return !suffix || group.startsWith(suffix) || suffix === `${version}.${group}`;
 }
 
+/** kubectl ignores case in a full name, but not in a short one. */
+function hasName({ plural, singular, shortNames }: ResourceType, name: string): boolean {
+  return [plural, singular].includes(name.toLowerCase()) || shortNames.includes(name);
+}
+
 export function findType({ kinds }: Cluster, written: string): ResourceType | undefined {
-  const [name = '', suffix] = written.toLowerCase().split(/\.(.*)/s);
-  return kinds.all.find(
-    (type) =>
-      [type.plural, type.singular, ...type.shortNames].includes(name) && isInGroup(type, suffix),
-  );
+  const [name = '', suffix] = written.split(/\.(.*)/s);
+  return kinds.all.find((type) => hasName(type, name) && isInGroup(type, suffix));
 }
 
 /** Throws if a real cluster would know this kind, type or short name, although we do not. */
@@ -46,9 +49,19 @@ export function refuseIfRealType({ cluster }: Pick<Context, 'cluster'>, written:
   }
 }
 
+/** A real server has Events in two groups, under one short name. */
+export function warnIfAmbiguous({ warn }: Context, type: ResourceType, written: string): void {
+  const group = type.otherVersions?.map(groupOf).find((other) => other !== type.group);
+  if (!group || !type.shortNames.includes(written)) return;
+  warn(`short name "${written}" could also match lower priority resource ${type.plural}.${group}`);
+}
+
 export function resolveType(context: Context, written: string): ResourceType {
   const type = findType(context.cluster, written);
-  if (type) return type;
+  if (type) {
+    warnIfAmbiguous(context, type, written);
+    return type;
+  }
   const [name = ''] = written.split('.');
   refuseIfRealType(context, name);
   throw new KubectlError(`the server doesn't have a resource type ${goQuote(name)}`);
