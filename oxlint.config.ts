@@ -1,6 +1,16 @@
 import { defineConfig } from 'oxlint';
 
-const ENGINES = ['text', 'selector', 'cluster', 'kubectl', 'dns', 'terraform', 'shell', 'audit'];
+const ENGINES = [
+  'text',
+  'process',
+  'selector',
+  'cluster',
+  'kubectl',
+  'dns',
+  'terraform',
+  'shell',
+  'audit',
+];
 const LAYERS = [...ENGINES, 'course', 'publish', 'cli'];
 const OUTER_FOLDERS = ['components', 'conformance', 'bench', 'fuzz', 'e2e'];
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
@@ -8,12 +18,13 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
 /** What each folder of src/ may import. See docs/architecture.md. */
 const ALLOWED_IMPORTS = {
   text: [],
+  process: ['text'],
   selector: ['text'],
   cluster: ['text', 'selector'],
-  kubectl: ['text', 'selector', 'cluster'],
+  kubectl: ['text', 'process', 'selector', 'cluster'],
   dns: ['text', 'selector', 'cluster'],
   terraform: ['text'],
-  shell: ['text', 'selector', 'cluster', 'kubectl', 'dns', 'terraform'],
+  shell: ['text', 'process', 'selector', 'cluster', 'kubectl', 'dns', 'terraform'],
   audit: ['text', 'selector', 'cluster', 'kubectl'],
   course: ENGINES,
   publish: [...ENGINES, 'course'],

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Answer, EngineFault } from '../../src/course/work/subject.ts';
-import { isLoadError } from './load-error.ts';
+import { isLoadError } from '../../src/process/load-error.ts';
 import type { Engine } from './worker.ts';
 
 export const ENGINE_TIME_LIMIT_SECONDS = 15;

@@ -23,7 +23,7 @@ import type { PlanState } from '../../src/course/terraform/plan-state.ts';
 import type { Evaluation } from '../../src/course/work/subject.ts';
 import { loadAddOns } from '../../src/shell/add-ons/load.ts';
 import type { Completion, ManifestProblem } from '../../src/shell/shell.ts';
-import { arrived } from './load-error.ts';
+import { arrived } from '../../src/process/load-error.ts';
 
 const sentenceFiles = import.meta.glob<Record<string, string>>(
   '../../content/i18n/*/decisions.json',

@@ -33,7 +33,7 @@ export class ReusedShell {
     const { revision, waited } = cluster;
     const files = new Map(shell.files);
 
-    const { start } = shell.complete(line);
+    const { start } = await shell.complete(line);
     if (start > line.length) throw new Error('a completion starts past the end of the line');
     const result = await shell.run(line);
     checkWording(result.stdout + result.stderr, line);

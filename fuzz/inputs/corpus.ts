@@ -2,9 +2,7 @@
 
 import { globSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { ShellError } from '../../src/shell/shell-error.ts';
-import { parseScript } from '../../src/shell/syntax/parse.ts';
-import type { SimpleCommand, Word } from '../../src/shell/syntax/tree.ts';
+import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash';
 
 /** A recording of ours has `commands`, and a reference recording `steps`. */
 interface Entry {
@@ -24,17 +22,10 @@ function distinct(texts: readonly string[]): string[] {
   return samples;
 }
 
-function commandsIn(line: string): SimpleCommand[] {
-  try {
-    return parseScript(line).script.flatMap(({ commands }) => commands);
-  } catch (error) {
-    if (error instanceof ShellError) return [];
-    throw error;
-  }
-}
-
-function literal(word: Word): string {
-  return word.map((part) => (part.kind === 'text' ? part.text : 'web')).join('');
+function commandsIn(node: SyntaxNode): Command[] {
+  const commands = node.type === 'Command' ? [node] : [];
+  forEachChild(node, (child) => void commands.push(...commandsIn(child)));
+  return commands;
 }
 
 const entries = globSync('{cases,labs,reference}/**/*.json', { cwd: FOLDER })
@@ -44,12 +35,14 @@ const entries = globSync('{cases,labs,reference}/**/*.json', { cwd: FOLDER })
 
 export const COMMAND_LINES = distinct(entries.flatMap(({ run }) => run ?? []));
 
-const commands = COMMAND_LINES.flatMap(commandsIn);
-const wordLists = commands.map(({ words }) => words.map(literal));
+const commands = COMMAND_LINES.flatMap((line) => commandsIn(parse(line)));
+const wordLists = commands.map(({ name, args }) =>
+  [name, ...args].flatMap((word) => (word?.type === 'Word' ? word.value : [])),
+);
 const texts = [
   ...entries.flatMap(({ files = {} }) => Object.values(files)),
   ...commands.flatMap(({ redirects }) =>
-    redirects.flatMap((redirect) => (redirect.kind === 'text' ? literal(redirect.body) : [])),
+    redirects.flatMap((redirect) => (redirect.type === 'HereDoc' ? redirect.body.text : [])),
   ),
   ...wordLists.flatMap(([name, ...args]) => (name === 'echo' ? echoed(args) : [])),
 ];

@@ -3,7 +3,8 @@
 import * as fc from 'fast-check';
 import type { Command } from '../../src/kubectl/command.ts';
 import { FLAGS, type FlagName } from '../../src/kubectl/flags/definitions.ts';
-import { KUBECTL } from '../../src/kubectl/verbs/table.ts';
+import { rootFor } from '../../src/kubectl/find-command.ts';
+import { VERBS } from '../../src/kubectl/verbs/table.ts';
 import { ODD_PIECES, oneOf, words } from './pieces.ts';
 
 const OPERANDS: Readonly<Record<string, string>> = {
@@ -55,5 +56,7 @@ function commandsUnder(command: Command, path: string): fc.Arbitrary<string>[] {
     .map(([flags, rest]) => [...words(path), ...flags, ...words(rest)].join('\n'));
   return [own, ...below];
 }
+
+const KUBECTL = await rootFor(VERBS, []);
 
 export const KUBECTL_COMMANDS = fc.oneof(...commandsUnder(KUBECTL, ''));

@@ -2,7 +2,6 @@
 
 import { equal, ok } from 'node:assert/strict';
 import * as fc from 'fast-check';
-import { clusterDnsOf } from '../../src/dns/cluster-dns.ts';
 import type { Question } from '../../src/dns/message.ts';
 import { applicationShell } from '../checks/application.ts';
 import { checkWording } from '../checks/refusals.ts';
@@ -22,7 +21,7 @@ function inConfigMap(corefile: string): string {
   return `kind: ConfigMap\ndata:\n  Corefile: |\n${corefile.replace(/^/gm, '    ')}`;
 }
 
-const dns = clusterDnsOf(applicationShell().cluster);
+const dns = applicationShell().stateOf('dns');
 
 export const target: Target = {
   inputs: fc.oneof(

@@ -1,7 +1,5 @@
 import { deepEqual, equal } from 'node:assert/strict';
 import * as fc from 'fast-check';
-import { runKubectl } from '../../src/kubectl/kubectl.ts';
-import { VirtualFiles } from '../../src/shell/files.ts';
 import { applicationShell } from '../checks/application.ts';
 import { checkWording } from '../checks/refusals.ts';
 import type { Target } from '../harness/target.ts';
@@ -31,7 +29,8 @@ const samples = [
 ];
 const pieces = [...JSON_SYNTAX.pieces, '/__proto__/a', '/constructor/prototype/a', '/-', '~0', '/'];
 
-const { cluster } = applicationShell();
+const shell = applicationShell({ limits: { events: 0 } });
+const { cluster } = shell;
 const stored = structuredClone(cluster.get('Deployment', 'default', 'web'));
 const { revision } = cluster;
 
@@ -45,17 +44,11 @@ export const target: Target = {
     editedJson(samples.map(valueOf).filter(Boolean)),
     editedText({ ...JSON_SYNTAX, pieces, samples }),
   ),
-  check(patch) {
-    const print = (text: string): void => checkWording(text, patch);
-    const host = {
-      cluster,
-      files: new VirtualFiles(),
-      readInput: () => '',
-      out: print,
-      err: print,
-    };
-    const flags = ['--dry-run=server', `--type=${typeFor(patch)}`, `--patch=${patch}`];
-    const exit = runKubectl(['patch', 'deployment/web', ...flags], host);
+  async check(patch) {
+    const flags = `--dry-run=server --type=${typeFor(patch)} --patch-file=patch`;
+    shell.writeFile('patch', patch);
+    const { stdout, stderr, exit } = await shell.run(`kubectl patch deployment/web ${flags}`);
+    checkWording(stdout + stderr, patch);
     equal(cluster.revision, revision);
     deepEqual(cluster.get('Deployment', 'default', 'web'), stored);
     return exit === 0 ? 'accepted' : 'refused';

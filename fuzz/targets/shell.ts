@@ -3,9 +3,9 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { quote } from 'shlex';
-import { ShellError } from '../../src/shell/shell-error.ts';
+import { ProgramError } from '../../src/process/errors.ts';
 import { Shell } from '../../src/shell/shell.ts';
-import { awaitedLine, parseScript } from '../../src/shell/syntax/parse.ts';
+import { awaitedLine, parseScript } from '../../src/process/bash/syntax/parse.ts';
 import { checkWording, orRefusal } from '../checks/refusals.ts';
 import type { Target } from '../harness/target.ts';
 import { COMMAND_LINES } from '../inputs/corpus.ts';
@@ -72,8 +72,9 @@ export const target: Target = {
   ),
   async check(line) {
     awaitedLine(line);
-    ok(untouched.complete(line).start <= line.length);
-    const isRefused = orRefusal(ShellError, () => parseScript(line)) instanceof ShellError;
+    ok((await untouched.complete(line)).start <= line.length);
+    const parsed = orRefusal(ProgramError, () => parseScript(line));
+    const isRefused = parsed instanceof ProgramError || parsed.problem !== undefined;
     const { stdout, stderr, exit } = await (isRefused ? untouched : new Shell({ files })).run(line);
     checkWording(stdout + stderr, line);
     if (isRefused) {

@@ -1,7 +1,6 @@
 import { ApiError } from './api-error.ts';
 import { bootstrap } from './bootstrap.ts';
-import type { ContainerRuntime, Wake } from './controllers/kubelet/container-runtime.ts';
-import { useRuntime } from './controllers/kubelet/controller.ts';
+import type { ImageRuntime } from './controllers/kubelet/image-runtime.ts';
 import { startControllers } from './controllers/start.ts';
 import type { Decision } from './decision.ts';
 import type { ResourceType } from './define-kind.ts';
@@ -21,6 +20,19 @@ export interface ClusterOptions {
   /** Decides the generated names, UIDs and addresses. */
   readonly seed?: string;
   readonly limits?: Partial<Limits>;
+}
+
+export interface ClusterParts {
+  /** Images whose programs really run. */
+  readonly images?: readonly ImageRuntime[];
+  /** Manifests of the system's own objects. */
+  readonly objects?: readonly unknown[];
+}
+
+interface RunOptions {
+  readonly until?: () => boolean;
+  /** The time does not count as `waited`. */
+  readonly isSettling?: boolean;
 }
 
 const YEAR = 365 * 24 * 3600 * SECOND;
@@ -56,33 +68,47 @@ export class Cluster extends ApiServer {
     return this.world.clock.now;
   }
 
-  /** The milliseconds that have passed in `advance`. The moments that commands take are left out. */
+  /** The milliseconds that have passed in waiting. The moments that commands take are left out. */
   get waited(): number {
     return this.#waited;
+  }
+
+  /** How much the API server and the controllers have done, in the units of `Limits.work`. */
+  get work(): number {
+    return this.world.store.work;
   }
 
   get revision(): number {
     return this.world.store.revision;
   }
 
-  /** Controllers run, and short delays pass, until all is quiet: the end of every command. */
+  /** Tells when all will have been quiet for a moment, from now on. Each change puts that off. */
+  settlingTime(): () => number {
+    return this.world.loop.settlingTime();
+  }
+
+  /** Controllers run, and short delays pass, until all is quiet. */
   settle(): void {
-    this.world.loop.settle();
-    this.world.events.expire();
+    this.runUntil(this.settlingTime(), { isSettling: true });
+  }
+
+  advance(milliseconds: number, until?: () => boolean): boolean {
+    const end = this.now + Math.round(milliseconds);
+    return this.runUntil(() => end, { until });
   }
 
   /**
-   * Lets time pass. Stops as soon as `until` holds, which is asked whenever a controller has
-   * worked through its queue, and tells whether it did.
+   * Lets time pass up to `end`. Stops as soon as `until` holds, which is asked whenever a
+   * controller has worked through its queue, and tells whether it did.
    */
-  advance(milliseconds: number, until?: () => boolean): boolean {
+  runUntil(end: () => number, { until, isSettling = false }: RunOptions): boolean {
     const { years } = this.limits;
-    if (!(this.now + milliseconds <= START_TIME + years * YEAR)) {
+    if (!(end() <= START_TIME + years * YEAR)) {
       throw new ApiError('LimitExceeded', `the simulator's clock runs for at most ${years} years`);
     }
     const start = this.now;
-    const held = this.world.loop.advance(Math.max(0, Math.round(milliseconds)), until);
-    this.#waited += this.now - start;
+    const held = this.world.loop.run(end, until);
+    if (!isSettling) this.#waited += this.now - start;
     this.world.events.expire();
     return held;
   }
@@ -93,9 +119,13 @@ export class Cluster extends ApiServer {
     for (const start of type.controllers ?? []) start(this.world);
   }
 
-  /** Hands the containers of some images to a runtime, for Pods that start from now on. */
-  useRuntime(runtime: ContainerRuntime): Wake {
-    return useRuntime(this.world, runtime);
+  /** Takes in what an add-on brings, as if the cluster had been born with it. */
+  install({ images = [], objects = [] }: ClusterParts): void {
+    this.world.images.push(...images);
+    if (objects.length === 0) return;
+    for (const object of objects) this.create(object);
+    this.settle();
+    this.takeDecisions();
   }
 
   /** Tells the listener of every write from now on. Returns a function that stops it. */

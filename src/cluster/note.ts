@@ -20,6 +20,7 @@ export const NOTE_REASONS = [
   'details-not-described',
   'no-kubelet-events',
   'environment-ignored',
+  'refusal-hidden',
   'terraform-simulated',
   'providers-not-read',
   'planned-by-address',

@@ -1,5 +1,5 @@
 import { NODE_ADDRESS } from '../cluster/bootstrap.ts';
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Cluster, ClusterParts } from '../cluster/cluster.ts';
 import type { Container, Pod } from '../cluster/objects.ts';
 import { Client } from './client.ts';
 import type { LoadReport } from './coredns/corefile.ts';
@@ -39,11 +39,14 @@ export class ClusterDns {
   /** The reader's own shell, on the node. It asks the cluster DNS, with no search list. */
   readonly shell: Client;
   readonly send: Send;
+  /** Nothing answers until the cluster has installed these. */
+  readonly parts: ClusterParts;
   readonly #cluster: Cluster;
   readonly #files: Files;
   readonly #network: Network;
   readonly #runtime: DnsRuntime;
 
+  /** @param files Those that a Corefile may name. */
   constructor(cluster: Cluster, files: Files) {
     this.#cluster = cluster;
     this.#files = files;
@@ -51,10 +54,7 @@ export class ClusterDns {
     this.#runtime = new DnsRuntime(cluster, this.#network, () => this.#nodeResolvConf);
     this.shell = new Client(this.#network, () => this.#node, 'glibc', SHELL_FILES);
     this.send = this.shell.send;
-
-    for (const manifest of DNS_MANIFESTS) cluster.create(manifest);
-    cluster.settle();
-    cluster.takeDecisions();
+    this.parts = { images: [this.#runtime], objects: DNS_MANIFESTS };
   }
 
   /** Whether a server from `load` is answering in place of the Pods. */
@@ -144,14 +144,9 @@ export class ClusterDns {
   }
 }
 
-const INSTALLED = new WeakMap<Cluster, ClusterDns>();
-
-/**
- * The cluster's DNS. The first call puts its objects in kube-system.
- * @param files Those that a Corefile may name.
- */
-export function clusterDnsOf(cluster: Cluster, files = NO_FILES): ClusterDns {
-  const dns = INSTALLED.get(cluster) ?? new ClusterDns(cluster, files);
-  INSTALLED.set(cluster, dns);
+/** For a cluster with no shell. */
+export function installClusterDns(cluster: Cluster, files = NO_FILES): ClusterDns {
+  const dns = new ClusterDns(cluster, files);
+  cluster.install(dns.parts);
   return dns;
 }

@@ -32,7 +32,6 @@ function silentDryRun(cluster: Cluster): Context {
     namespace: 'default',
     failures: [],
     files: { read: ignore, list: ignore },
-    readInput: () => '',
     out: ignore,
     err: ignore,
     warn: ignore,

@@ -1,5 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { ResourceType } from '../cluster/define-kind.ts';
+import type { Process } from '../process/process.ts';
+import type { Task } from '../process/task.ts';
 import { isFailure, type Failure } from './errors.ts';
 import type { FlagName } from './flags/definitions.ts';
 import type { Flags } from './flags/flags.ts';
@@ -16,8 +18,8 @@ export interface Host {
   cluster: Cluster;
   /** For the kinds that the host has added to the cluster. */
   morePresenters?: readonly Presenter[];
+  /** With `-` standing for standard input, if a flag names that. */
   files: Files;
-  readInput: () => string;
   out: (text: string) => void;
   err: (text: string) => void;
 }
@@ -36,6 +38,13 @@ export interface Context extends Host {
   warn: (message: string) => void;
 }
 
+/** What a verb runs with. Code that never waits needs only the `Context`. */
+export interface RunContext extends Context {
+  process: Process;
+  /** For a verb whose status is not just success or failure. */
+  setExit: (exit: number) => void;
+}
+
 export interface Command {
   summary: string;
   /** What follows the command's name. */
@@ -50,10 +59,16 @@ export interface Command {
   subcommands?: Readonly<Record<string, Command>>;
   /** Subcommands of the real command that we do not model. */
   otherSubcommands?: string;
-  /** The kinds that its arguments may name, for completion. */
-  takes?: 'any' | ((type: ResourceType) => unknown);
-  run?(context: Context): void;
+  /** The kinds that its arguments may name, for completion. `pod` is a Pod's bare name. */
+  takes?: 'any' | 'pod' | ((type: ResourceType) => unknown);
+  /** A verb that waits is a generator. */
+  run?: ((context: RunContext) => void) | ((context: RunContext) => Task);
 }
+
+/** A verb, or a function that fetches it when it is first used. */
+export type Verb = Command | (() => Promise<Command>);
+
+export type Verbs = Readonly<Record<string, Verb>>;
 
 /** Acts on each item, going on after an error as kubectl does. */
 export function forEachItem<Item>(
@@ -64,6 +79,22 @@ export function forEachItem<Item>(
   for (const item of items) {
     try {
       act(item);
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      failures.push(error);
+    }
+  }
+}
+
+/** The same, for an act that waits. */
+export function* waitForEachItem<Item>(
+  { failures }: Pick<Context, 'failures'>,
+  items: readonly Item[],
+  act: (item: Item) => Task,
+): Task {
+  for (const item of items) {
+    try {
+      yield* act(item);
     } catch (error) {
       if (!isFailure(error)) throw error;
       failures.push(error);

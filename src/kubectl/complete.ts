@@ -1,7 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { KubeObject } from '../cluster/objects.ts';
-import type { Command } from './command.ts';
-import { findCommand, operandIndexes } from './find-command.ts';
+import type { Command, Verbs } from './command.ts';
+import { findCommand, operandIndexes, rootFor } from './find-command.ts';
 import type { FlagName } from './flags/definitions.ts';
 import { findFlag, flagsOf, impliedValueOf } from './flags/parse.ts';
 import { cutPair } from './resources/pairs.ts';
@@ -71,6 +71,7 @@ function operandCandidates(line: Line, partial: string): string[] {
 
   const [type = '', name] = partial.split('/');
   if (name !== undefined) return namesOf(line, type).map((known) => `${type}/${known}`);
+  if (takes === 'pod') return operands.length === 0 ? namesOf(line, 'pods') : [];
   const [first] = operands;
   if (first !== undefined) return namesOf(line, first).filter((known) => !operands.includes(known));
 
@@ -80,12 +81,16 @@ function operandCandidates(line: Line, partial: string): string[] {
 }
 
 /** Words that could replace `partial` after `words`, or `undefined` where a file's name goes. */
-export function completeKubectl(
+export async function completeKubectl(
   cluster: Cluster,
+  verbs: Verbs,
   allWords: readonly string[],
   partial: string,
-): string[] | undefined {
-  const { command, path, words } = findCommand(allWords);
+): Promise<string[] | undefined> {
+  // Each key asks for this, so it must not fetch every verb.
+  if (allWords.length === 0 && !partial.startsWith('-')) return Object.keys(verbs);
+  if (allWords.includes('--')) return [];
+  const { command, path, words } = findCommand(await rootFor(verbs, allWords), allWords);
   const namespace = /(?:^| )(?:-n|--namespace)[ =]?(\S+)/.exec(words.join(' '))?.[1] ?? 'default';
   const operands = operandIndexes(command, words).map((index) => words[index] ?? '');
   const line = { cluster, command, path, operands, namespace };

@@ -71,7 +71,7 @@ export function formatFailure(failure: Failure): string {
   return failure.reason === 'Invalid' ? formatInvalid(failure) : formatAmongOthers(failure);
 }
 
-export function formatFailures(failures: readonly Failure[]): string {
+export function formatFailures(failures: readonly Failure[]): string[] {
   const lines = failures.map(failures.length === 1 ? formatFailure : formatAmongOthers);
-  return lines.map((line) => (line.endsWith('\n') ? line : `${line}\n`)).join('');
+  return lines.map((line) => (line.endsWith('\n') ? line : `${line}\n`));
 }

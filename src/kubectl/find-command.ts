@@ -1,4 +1,4 @@
-import type { Command } from './command.ts';
+import type { Command, Verbs } from './command.ts';
 import { findFlag, impliedValueOf } from './flags/parse.ts';
 import { KUBECTL } from './verbs/table.ts';
 
@@ -24,9 +24,22 @@ export function operandIndexes(command: Command, words: readonly string[]): numb
   return indexes;
 }
 
+/** kubectl with the verb that the words name, or with all its verbs if they name none. */
+export async function rootFor(verbs: Verbs, words: readonly string[]): Promise<Command> {
+  const [index = -1] = operandIndexes(KUBECTL, words);
+  const all = Object.entries(verbs);
+  const named = all.filter(([name]) => name === words[index]);
+  const subcommands = await Promise.all(
+    (named.length > 0 ? named : all).map(
+      async ([name, verb]) => [name, typeof verb === 'function' ? await verb() : verb] as const,
+    ),
+  );
+  return { ...KUBECTL, subcommands: Object.fromEntries(subcommands) };
+}
+
 /** Follows the verb and its subcommands, wherever they stand among the flags. */
-export function findCommand(allWords: readonly string[]): FoundCommand {
-  let found: FoundCommand = { command: KUBECTL, path: 'kubectl', words: [...allWords] };
+export function findCommand(root: Command, allWords: readonly string[]): FoundCommand {
+  let found: FoundCommand = { command: root, path: 'kubectl', words: [...allWords] };
   for (;;) {
     const { command, path, words } = found;
     const [index = -1] = operandIndexes(command, words);

@@ -1,6 +1,10 @@
-import { forEachItem, type Command, type Context, type Host } from './command.ts';
+import type { Process } from '../process/process.ts';
+import { isTask, loaded, type Task } from '../process/task.ts';
+import { waitForEachItem, type Context, type Files, type Host } from './command.ts';
+import type { RunContext, Verbs } from './command.ts';
 import { formatFailures, KubectlError, VerbatimError, type Failure } from './errors.ts';
-import { findCommand, operandIndexes, type FoundCommand } from './find-command.ts';
+import { findCommand, rootFor, type FoundCommand } from './find-command.ts';
+import type { Flags } from './flags/flags.ts';
 import { parseArguments } from './flags/parse.ts';
 import { dryRunOf } from './flags/write-options.ts';
 import { helpFor } from './help.ts';
@@ -19,24 +23,16 @@ function expandHelp(words: readonly string[]): readonly string[] {
   return words[0] === 'help' ? [...words.slice(1), '--help'] : words;
 }
 
-/** Verbs that an add-on brings, by name. */
-type MoreVerbs = Readonly<Record<string, Command>>;
-
-function findAmong(allWords: readonly string[], moreVerbs: MoreVerbs): FoundCommand {
-  const found = findCommand(allWords);
-  const { command, path, words } = found;
-  if (path !== 'kubectl') return found;
-  const [index = -1] = operandIndexes(command, words);
-  const [name, verb] = Object.entries(moreVerbs).find(([known]) => known === words[index]) ?? [];
-  if (name && verb)
-    return { command: verb, path: `${path} ${name}`, words: words.toSpliced(index, 1) };
-  return {
-    ...found,
-    command: { ...command, subcommands: { ...command.subcommands, ...moreVerbs } },
-  };
+/** Standard input is read first, so that the code that reads manifests never has to wait. */
+function* withInput(files: Files, flags: Flags, process: Process): Task<Files> {
+  if (!flags.list('filename').includes('-')) return files;
+  const input = yield* process.input.all();
+  return { ...files, read: (path) => (path === '-' ? input : files.read(path)) };
 }
 
-function execute(found: FoundCommand, host: Host, failures: Failure[]): void {
+type Surroundings = Host & Pick<RunContext, 'process' | 'failures' | 'setExit'>;
+
+function* execute(found: FoundCommand, host: Surroundings): Task {
   refuseUnknownCommand(found);
   const { command, path } = found;
   const parsed = parseArguments(command, path, found.words);
@@ -55,22 +51,24 @@ function execute(found: FoundCommand, host: Host, failures: Failure[]): void {
   }
 
   const namespace = flags.text('namespace') ?? 'default';
-  const context = { ...host, ...parsed, path, namespace, failures, warn: warnOnce(host) };
+  const files = yield* withInput(host.files, flags, host.process);
+  const context = { ...host, ...parsed, path, namespace, files, warn: warnOnce(host) };
   if (dryRunOf(context) && flags.text('dry-run') === 'unchanged') {
     context.warn('--dry-run is deprecated and can be replaced with --dry-run=client.');
   }
-  command.run(context);
+  const running: unknown = command.run(context);
+  if (isTask(running)) yield* running;
 }
 
 /** Runs one kubectl command and returns its exit status. The caller lets the cluster settle. */
-export function runKubectl(
-  words: readonly string[],
-  host: Host,
-  moreVerbs: MoreVerbs = {},
-): number {
+export function* runKubectl(process: Process, host: Host, verbs: Verbs): Task<number> {
   const failures: Failure[] = [];
-  const found = findAmong(expandHelp(words), moreVerbs);
-  forEachItem({ failures }, [words], () => execute(found, host, failures));
-  host.err(formatFailures(failures));
-  return failures.length > 0 ? 1 : 0;
+  let exit: number | undefined;
+  const setExit = (status: number): void => void (exit = status);
+  const words = expandHelp(process.args);
+  const found = findCommand(yield* loaded(rootFor(verbs, words)), words);
+  const surroundings = { ...host, process, failures, setExit };
+  yield* waitForEachItem({ failures }, [found], () => execute(found, surroundings));
+  for (const line of formatFailures(failures)) host.err(line);
+  return exit ?? (failures.length > 0 ? 1 : 0);
 }

@@ -1,4 +1,4 @@
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Task } from '../process/task.ts';
 import type { Context } from './command.ts';
 import { KubectlError, overLimit, VerbatimError } from './errors.ts';
 import { KUBECTL_LIMITS } from './limits.ts';
@@ -6,23 +6,8 @@ import type { Target } from './resources/select.ts';
 
 const { openWaitSeconds, timeoutSeconds } = KUBECTL_LIMITS;
 
-/** Lets virtual time pass until `done` holds; returns false if the timeout comes first. */
-export type Wait = (what: string, done: () => boolean) => boolean;
-
-/** An error from `done` stops the clock first, so that it is not thrown through the controllers. */
-function advanceUntil(cluster: Cluster, deadline: number, done: () => boolean): boolean {
-  const errors: unknown[] = [];
-  const held = cluster.advance(Math.max(0, deadline - cluster.now), () => {
-    try {
-      return errors.length > 0 || done();
-    } catch (error) {
-      errors.push(error);
-      return true;
-    }
-  });
-  if (errors.length > 0) throw errors[0];
-  return held;
-}
+/** Waits until `done` holds; returns false if the timeout comes first. */
+export type Wait = (what: string, done: () => boolean) => Task<boolean>;
 
 /**
  * Starts one command's timeout, which all of its waits share.
@@ -33,11 +18,12 @@ export function startWaiting({ cluster }: Context, timeout: number | undefined):
     throw overLimit('the timeout', timeoutSeconds, 'seconds');
   }
   const deadline = cluster.now + Math.ceil(timeout ?? openWaitSeconds * 1000);
-  return (what, done) => {
-    if (done() || advanceUntil(cluster, deadline, done)) return true;
-    if (cluster.now < deadline) {
-      throw new VerbatimError(`matchbook: stopped waiting for ${what}: the cluster is too busy.`);
-    }
+  return function* (what, done) {
+    if (done()) return true;
+    do {
+      yield { deadline, until: done };
+      if (done()) return true;
+    } while (cluster.now < deadline);
     if (timeout !== undefined) return false;
     throw new VerbatimError(
       `matchbook: stopped waiting for ${what} after ${openWaitSeconds / 60} simulated minutes. ` +

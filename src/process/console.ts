@@ -26,6 +26,7 @@ export class Console {
   readonly #kernel: Kernel;
   readonly #machine: Machine;
   readonly #home: Files;
+  readonly #afterLine: () => Task;
   readonly #hasWork = new Notifier();
   #bash: Bash;
   /** What the shell is doing, until it has finished. */
@@ -33,7 +34,9 @@ export class Console {
   /** When the running command was found to be open-ended. */
   #openSince: number | undefined;
 
-  constructor(kernel: Kernel, machine: Machine, home: Files) {
+  /** @param afterLine Runs after each line, before the prompt comes back. */
+  constructor(kernel: Kernel, machine: Machine, home: Files, afterLine: () => Task) {
+    this.#afterLine = afterLine;
     this.#kernel = kernel;
     this.#machine = machine;
     this.#home = home;
@@ -129,6 +132,7 @@ export class Console {
     for (;;) {
       while (!this.#work) yield { on: [this.#hasWork] };
       this.hasExited = yield* runLine(bash, this.#work(bash));
+      yield* this.#afterLine();
       this.#work = undefined;
     }
   }
@@ -192,7 +196,9 @@ export class Console {
       }
       const end = (this.#openSince ??= this.#kernel.now) + limit * SECOND;
       if (this.#kernel.now >= end) {
-        await this.#abort(new LimitError('a command that does not end', limit, 'simulated seconds'));
+        await this.#abort(
+          new LimitError('a command that does not end', limit, 'simulated seconds'),
+        );
         return;
       }
       if (this.terminal.isAttended) return;

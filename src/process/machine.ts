@@ -1,4 +1,3 @@
-import type { ProgramError } from './errors.ts';
 import type { Process } from './process.ts';
 import type { Program } from './program.ts';
 
@@ -10,7 +9,7 @@ export interface MachineOptions {
   readonly user: string;
   readonly programs: ReadonlyMap<string, Program>;
   /** The error for a program that it lacks. */
-  readonly missing: (name: string) => ProgramError;
+  readonly missing: (name: string) => Error;
   /** Tells the reader what the simulator assumed or left out. */
   readonly note: (reason: ProcessNote, facts?: Readonly<Record<string, string | number>>) => void;
 }

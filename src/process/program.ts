@@ -5,6 +5,8 @@ import { onFirstUse, resultOf, type Task } from './task.ts';
 /** Returns the exit status, or throws a `ProgramError`. One that never waits is a plain function. */
 export type Main = (process: Process) => Task<number> | number;
 
+type Candidates = string[] | undefined;
+
 export interface Program {
   /** One line for `help`. */
   readonly usage: string;
@@ -14,7 +16,7 @@ export interface Program {
     args: readonly string[],
     partial: string,
     files: Files,
-  ) => string[] | undefined;
+  ) => Candidates | Promise<Candidates>;
 }
 
 /** A program whose code is fetched when it first runs. */

@@ -26,6 +26,10 @@ export const TURN = 'turn';
 /** While a promise is pending, nothing else runs and no time passes, so that replay is exact. */
 export type Task<Result = void> = Generator<Wait | typeof TURN | Promise<void>, Result, void>;
 
+export function isTask(value: unknown): value is Task {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value;
+}
+
 /** For code that may or may not need to wait. */
 export function* resultOf<Result extends number | undefined>(
   outcome: Task<Result> | Result,
@@ -42,11 +46,17 @@ export function* awaited<Value>(promise: Promise<Value>): Task<Value> {
   throw outcome?.reason;
 }
 
-/** Code that is fetched when a process first needs it. If it does not arrive, the host is told. */
+/** Waits for code to be fetched. If it does not arrive, the host is told, not the process. */
+export function* loaded<Part extends object>(loading: Promise<Part>): Task<Part> {
+  let part: Part | undefined;
+  while (!part) yield arrived(loading).then((fetched) => void (part = fetched));
+  return part;
+}
+
+/** Code that is fetched when a process first needs it. */
 export function onFirstUse<Part extends object>(load: () => Promise<Part>): () => Task<Part> {
-  let loaded: Part | undefined;
+  let part: Part | undefined;
   return function* () {
-    while (!loaded) yield arrived(load()).then((part) => void (loaded = part));
-    return loaded;
+    return (part ??= yield* loaded(load()));
   };
 }

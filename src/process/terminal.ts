@@ -141,7 +141,8 @@ export class Terminal {
 
   #print(stream: OutputChunk['stream'], text: string): void {
     const limit = SHELL_LIMITS.textLength;
-    if (this.#printed + text.length > limit) throw new LimitError('the output', limit, 'characters');
+    if (this.#printed + text.length > limit)
+      throw new LimitError('the output', limit, 'characters');
     this.#printed += text.length;
     this.#append(stream, text);
   }

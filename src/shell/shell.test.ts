@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { session } from '../kubectl/testing/session.ts';
-import { CommandAssembler } from './command-assembler.ts';
-import { SHELL_LIMITS } from './limits.ts';
+import { CommandAssembler } from '../process/bash/command-assembler.ts';
+import { SHELL_LIMITS } from '../process/limits.ts';
 import { Shell } from './shell.ts';
 
 describe('syntax', () => {
@@ -114,8 +114,8 @@ describe('completion', async () => {
     ['k get pods --output=w', 11, ['--output=wide']],
     ['k apply -f w', 11, ['web.yaml']],
     ['echo $(k get po > w', 18, ['web.yaml']],
-  ])('%j', (line, start, candidates) => {
-    expect(shell.complete(line)).toEqual({ start, candidates });
+  ])('%j', async (line, start, candidates) => {
+    expect(await shell.complete(line)).toEqual({ start, candidates });
   });
 });
 

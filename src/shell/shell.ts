@@ -1,18 +1,19 @@
-import { ApiError } from '../cluster/api-error.ts';
 import { Cluster } from '../cluster/cluster.ts';
 import type { Decision } from '../cluster/decision.ts';
 import type { Limits } from '../cluster/limits.ts';
 import type { Note } from '../cluster/note.ts';
 import { checkManifest, type ManifestProblem } from '../kubectl/check-manifest.ts';
-import type { AddOn } from './add-ons/add-on.ts';
-import { complete, type Completion } from './complete.ts';
-import { VirtualFiles, type FileSource } from './files.ts';
-import { Interpreter } from './interpreter.ts';
-import type { World } from './programs/program.ts';
-import { PROGRAMS } from './programs/table.ts';
-import { ShellError, ShellExit } from './shell-error.ts';
-import { parseScript } from './syntax/parse.ts';
-import { TextBuffer } from './text-buffer.ts';
+import type { Completion } from '../process/bash/complete.ts';
+import { Console } from '../process/console.ts';
+import { FileSystem, type LentFiles } from '../process/files/file-system.ts';
+import { Files } from '../process/files/files.ts';
+import { Kernel } from '../process/kernel.ts';
+import { arrived } from '../process/load-error.ts';
+import { createMachine } from '../process/machine.ts';
+import type { OutputChunk, Pause, TerminalInput } from '../process/terminal.ts';
+import type { AddOn, AddOnName, AddOnStates } from './add-ons/add-on.ts';
+import { ClusterClock } from './cluster-clock.ts';
+import { missingProgram, programsFor } from './programs.ts';
 import { typingHints } from './typing-hints.ts';
 
 export type { Completion, ManifestProblem };
@@ -20,97 +21,153 @@ export type { Completion, ManifestProblem };
 export interface CommandResult {
   stdout: string;
   stderr: string;
+  /** Both streams, in the order in which they were written. */
+  output: readonly OutputChunk[];
+  /** It means nothing while there is a `pause`. */
   exit: number;
-  /** All that the cluster decided while the line ran. */
+  /** All that the cluster decided meanwhile. */
   decisions: Decision[];
   /** What the simulator assumed or left out. No pipe or redirection touches these. */
   notes: Note[];
+  /** Why the command has not finished. */
+  pause?: Pause;
 }
 
 export interface ShellOptions {
   files?: Readonly<Record<string, string>>;
-  /** Read-only files beneath the shell's own. */
-  lentFiles?: FileSource;
+  /** Read-only files beneath those of the home folder. */
+  lentFiles?: LentFiles;
   addOns?: readonly AddOn[];
   seed?: string;
   limits?: Partial<Limits>;
 }
 
-/** EX_SOFTWARE of sysexits.h. */
-const INTERNAL_ERROR_EXIT = 70;
+const USER = 'reader';
+const HOSTNAME = 'matchbook';
+/** Low numbers would look like those of a container. */
+const FIRST_PID = 1000;
 
-function asShellError(error: unknown): ShellError {
-  if (error instanceof ShellError) return error;
-  if (error instanceof ApiError) return new ShellError(`matchbook: ${error.message}`, 1);
-  const message = `matchbook: internal error, please report it: ${String(error)}`;
-  return new ShellError(message, INTERNAL_ERROR_EXIT);
-}
-
-/** A few virtual files and a simulated cluster, driven by command lines. */
+/** One world: a simulated cluster, and the reader's machine with its files and its terminal. */
 export class Shell {
   readonly cluster: Cluster;
-  /** Whether the last line would have ended a real shell, by `exit` or under `set -e`. */
-  hasExited = false;
-  private readonly world: World;
-  private readonly interpreter: Interpreter;
+  readonly #home: Files;
+  readonly #console: Console;
+  readonly #states: Partial<AddOnStates> = {};
+  #line = '';
 
   constructor({ files = {}, lentFiles, addOns = [], ...clusterOptions }: ShellOptions = {}) {
-    this.cluster = new Cluster(clusterOptions);
-    const programs = new Map(PROGRAMS);
-    this.world = { cluster: this.cluster, files: new VirtualFiles(lentFiles), programs };
-    for (const addOn of addOns) {
-      for (const [name, program] of Object.entries(addOn.install(this.world))) {
-        programs.set(name, program);
-      }
-    }
-    this.interpreter = new Interpreter(this.world);
+    const cluster = (this.cluster = new Cluster(clusterOptions));
+    const system = new FileSystem({
+      home: `/home/${USER}`,
+      now: () => cluster.now,
+      lent: lentFiles,
+    });
+    this.#home = new Files(system);
+    const contributions = addOns.map((addOn) => {
+      const contribution = addOn.install({ cluster, files: this.#home });
+      cluster.install(contribution);
+      Object.assign(this.#states, { [addOn.name]: contribution.state });
+      return contribution;
+    });
+
+    const clock = new ClusterClock(cluster, (steps) =>
+      this.#console.bash.process.budget.spend(steps),
+    );
+    const machine = createMachine(
+      {
+        hostname: HOSTNAME,
+        user: USER,
+        programs: programsFor(cluster, clock, contributions),
+        missing: missingProgram,
+        note: (reason, facts) => cluster.notes.add(reason, facts),
+      },
+      FIRST_PID,
+    );
+    this.#console = new Console(new Kernel(clock), machine, this.#home, () => clock.catchUp());
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
   }
 
+  /** By their paths from the home folder, or their whole paths if they lie elsewhere. */
   get files(): ReadonlyMap<string, string> {
-    return this.world.files.written;
+    return this.#home.system.written;
   }
 
-  /** @throws {ShellError} Past the limits on files. */
+  /** The working folder, such as `~/k8s`. */
+  get folder(): string {
+    return this.#console.bash.process.files.shortFolder;
+  }
+
+  get pause(): Pause | undefined {
+    return this.#console.pause;
+  }
+
+  /** Whether the last line would have ended a real shell, by `exit` or under `set -e`. */
+  get hasExited(): boolean {
+    return this.#console.hasExited;
+  }
+
+  stateOf<Name extends AddOnName>(name: Name): AddOnStates[Name] {
+    const state = this.#states[name];
+    if (!state) throw new Error(`This needs the add-on "${name}", which the lab does not use.`);
+    return state;
+  }
+
+  /** @throws {ProgramError} Past the limits on files, or where a folder is in the way. */
   writeFile(name: string, text: string): void {
-    this.world.files.write(name, text);
+    this.#home.write(name, text);
   }
 
-  /** Never throws. A line with a syntax error runs nothing. */
-  // oxlint-disable-next-line typescript/require-await
-  async run(commandLine: string): Promise<CommandResult> {
-    const [stdout, stderr] = [new TextBuffer(), new TextBuffer()];
-    this.hasExited = false;
-    // Notes from setting up the world, or from a host's own requests, are not about this line.
-    this.cluster.notes.take();
-    try {
-      const { script, warnings } = parseScript(commandLine);
-      stderr.write(warnings);
-      this.interpreter.runLine(script, { input: undefined, out: stdout.write, err: stderr.write });
-    } catch (error) {
-      const ending = error instanceof ShellExit ? error : asShellError(error);
-      if (ending instanceof ShellError) stderr.text += `${ending.message}\n`;
-      this.hasExited = error instanceof ShellExit;
-      this.interpreter.lastExit = ending.exit;
-    }
-    const decisions = this.cluster.takeDecisions();
-    const exit = this.interpreter.lastExit;
-    const hints = exit !== 0 && stderr.text !== '' ? typingHints(commandLine) : '';
-    return {
-      stdout: stdout.text,
-      stderr: stderr.text + hints,
-      exit,
-      decisions,
-      notes: this.cluster.notes.take(),
-    };
+  /**
+   * Runs a line, after ending any that is paused. A line with a syntax error runs nothing.
+   * It rejects only when a program fails to load, and the world must not be used after that.
+   * @param isAttended Someone is at the terminal, so the command may pause for them.
+   */
+  async run(line: string, { isAttended = false } = {}): Promise<CommandResult> {
+    this.#line = line;
+    return this.#resultOf(() => this.#console.run(line, isAttended));
   }
 
-  complete(lineUpToCursor: string): Completion {
-    return complete(lineUpToCursor, this.world);
+  /** Lets a paused command go on. The result holds what has happened since the last one. */
+  send(input: TerminalInput): Promise<CommandResult> {
+    return this.#resultOf(() => this.#console.send(input));
+  }
+
+  /** Runs the EXIT trap, as a real shell does at its end. */
+  close(): Promise<CommandResult> {
+    this.#line = '';
+    return this.#resultOf(() => this.#console.close());
+  }
+
+  async complete(lineUpToCursor: string): Promise<Completion> {
+    const { complete } = await arrived(import('../process/bash/complete.ts'));
+    return arrived(complete(lineUpToCursor, this.#console.bash));
   }
 
   /** What `kubectl apply` would say about this text, changing nothing. */
   checkManifest(text: string, fileName: string): ManifestProblem[] {
     return checkManifest(this.cluster, text, fileName);
+  }
+
+  async #resultOf(act: () => Promise<void>): Promise<CommandResult> {
+    const { cluster } = this;
+    // Notes from setting up the world, or from a host's own requests, are not about this line.
+    cluster.notes.take();
+    await act();
+    const { terminal, status: exit, pause } = this.#console;
+    const output = terminal.takeOutput();
+    const hasFailed = !pause && exit !== 0 && output.some(({ stream }) => stream === 'stderr');
+    const hints = hasFailed ? typingHints(this.#line) : '';
+    if (hints) output.push({ stream: 'stderr', text: hints });
+    const textOf = (wanted: OutputChunk['stream']): string =>
+      output.map(({ stream, text }) => (stream === wanted ? text : '')).join('');
+    return {
+      stdout: textOf('stdout'),
+      stderr: textOf('stderr'),
+      output,
+      exit,
+      decisions: cluster.takeDecisions(),
+      notes: cluster.notes.take(),
+      ...(pause && { pause }),
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { CommandAssembler } from '../../shell/command-assembler.ts';
+import { CommandAssembler } from '../../process/bash/command-assembler.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { runAndPrint } from './script.ts';
 
@@ -12,9 +12,10 @@ export async function runPrompt(shell: Shell): Promise<number> {
     input: process.stdin,
     output: process.stdout,
     historySize: 1000,
-    completer(line: string): [string[], string] {
-      const { start, candidates } = shell.complete(line);
-      return [candidates, line.slice(start)];
+    completer(line: string, answer: (error: null, result: [string[], string]) => void): void {
+      void shell.complete(line).then(({ start, candidates }) => {
+        answer(null, [candidates, line.slice(start)]);
+      });
     },
   });
   let isOpen = true;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { CommandAssembler } from '../../shell/command-assembler.ts';
+import { CommandAssembler } from '../../process/bash/command-assembler.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { decodeText } from '../../text/decode-text.ts';
 import { messageOf, UsageError } from '../usage-error.ts';

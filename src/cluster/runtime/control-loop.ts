@@ -41,24 +41,19 @@ export class ControlLoop {
     return queue;
   }
 
-  settle(): void {
+  settlingTime(): () => number {
     const soonest = this.#context.clock.now + COMMAND_TIME;
-    this.#run(() => Math.max(soonest, this.#lastChangeAt + QUIET_PERIOD));
+    return () => Math.max(soonest, this.#lastChangeAt + QUIET_PERIOD);
   }
 
-  advance(milliseconds: number, until?: () => boolean): boolean {
-    const end = this.#context.clock.now + milliseconds;
-    return this.#run(() => end, until);
-  }
-
-  #run(end: () => number, until?: () => boolean): boolean {
+  run(end: () => number, until?: () => boolean): boolean {
     const { store, clock, timers, notes } = this.#context;
     const workLimit = store.work + this.#workLimit;
     while (!until?.()) {
       const queue = this.#queues.find(({ isEmpty }) => !isEmpty);
       const isIdle = !queue && timers.next > end();
       if (isIdle || store.work > workLimit) {
-        clock.now = end();
+        clock.now = Math.max(clock.now, end());
         if (!isIdle) notes.add('work-limit', { limit: this.#workLimit });
         return false;
       }

@@ -1,6 +1,6 @@
 // Notes what a write asks for that the simulator will not do.
 
-import { runsCoreDns } from '../controllers/kubelet/container-runtime.ts';
+import { runsCoreDns } from '../controllers/kubelet/image-runtime.ts';
 import { deepEqual, isRecord, sortedEntries, valuesAt } from '../json.ts';
 import type { KindRegistry } from '../kind-registry.ts';
 import type { Container, KubeObject, PodSpec, Probe } from '../objects.ts';

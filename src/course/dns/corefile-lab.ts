@@ -1,12 +1,12 @@
 // What the Corefile lab shows: a file, and a query's path through the server that it starts.
 
-import type { Cluster } from '../../cluster/cluster.ts';
-import { clusterDnsOf, type ClusterDns } from '../../dns/cluster-dns.ts';
+import type { ClusterDns } from '../../dns/cluster-dns.ts';
 import { isSimulators, type LoadReport } from '../../dns/coredns/corefile.ts';
 import type { Exchange } from '../../dns/exchange.ts';
 import type { RecordType } from '../../dns/message.ts';
 import { escapeName, nameProblem, withFinalDot } from '../../dns/names.ts';
 import { dnsAddOn } from '../../shell/add-ons/dns/add-on.ts';
+import type { Shell } from '../../shell/shell.ts';
 import type { Lab } from '../labs/lab.ts';
 import { Session } from '../session/session.ts';
 import { checkGoal, type Goal, type GoalCheck } from './corefile-lab-goal.ts';
@@ -52,8 +52,8 @@ function endpointsOf(dns: ClusterDns): CorefileView['endpoints'] {
   });
 }
 
-async function newCluster(lab: Lab): Promise<Cluster> {
-  return (await Session.open(lab, [dnsAddOn])).shell.cluster;
+async function newWorld(lab: Lab): Promise<Shell> {
+  return (await Session.open(lab, [dnsAddOn])).shell;
 }
 
 /** A new file is a new server: its clock and cache start afresh, and the last query is repeated. */
@@ -81,12 +81,12 @@ export async function corefileView(
   given: CorefileState,
   goal?: Goal,
 ): Promise<CorefileView> {
-  const cluster = await newCluster(lab);
-  const dns = clusterDnsOf(cluster);
+  const shell = await newWorld(lab);
+  const [cluster, dns] = [shell.cluster, shell.stateOf('dns')];
   const report = dns.loadPasted(given.text);
   const state = stateAfter(given, report, dns);
   // In a cluster of its own, so that the reader's queries and the goal's never meet.
-  const checks = goal ? checkGoal(goal, given.text, clusterDnsOf(await newCluster(lab))) : [];
+  const checks = goal ? checkGoal(goal, given.text, (await newWorld(lab)).stateOf('dns')) : [];
   const common = { state, report, checks };
   if (state.running === undefined) {
     return { ...common, endpoints: [], log: lastWords(report).slice(-LOG_LINES) };

@@ -1,6 +1,5 @@
 // What the resolver lab shows for one Pod and one name.
 
-import { clusterDnsOf } from '../../dns/cluster-dns.ts';
 import type { Send } from '../../dns/exchange.ts';
 import { podResolvConf, type PodDns, type PodResolvConf } from '../../dns/pod-resolv-conf.ts';
 import { lookUp } from '../../dns/resolver/look-up.ts';
@@ -70,7 +69,7 @@ export async function resolverView(
   choices: ResolverChoices,
   otherNames: readonly string[],
 ): Promise<ResolverView> {
-  const dns = clusterDnsOf((await Session.open(lab, [dnsAddOn])).shell.cluster);
+  const dns = (await Session.open(lab, [dnsAddOn])).shell.stateOf('dns');
   const strangers = new Set<string>();
   const send = withStandIn(dns.send, strangers);
 

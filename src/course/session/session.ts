@@ -1,7 +1,7 @@
 import type { Decision } from '../../cluster/decision.ts';
 import type { Limits } from '../../cluster/limits.ts';
 import type { AddOn } from '../../shell/add-ons/add-on.ts';
-import { ShellError } from '../../shell/shell-error.ts';
+import { ProgramError } from '../../process/errors.ts';
 import { Shell, type CommandResult } from '../../shell/shell.ts';
 import type { Lab } from '../labs/lab.ts';
 import { sameAction, type Action } from './action.ts';
@@ -83,10 +83,10 @@ export class Session {
     try {
       this.shell.writeFile(file, text);
     } catch (error) {
-      if (!(error instanceof ShellError)) throw error;
+      if (!(error instanceof ProgramError)) throw error;
       // A refused edit shows in the terminal, where the reader's next command will go.
       const { message, exit } = error;
-      const result = { stdout: '', stderr: message, exit, decisions: [], notes: [] };
+      const result = { stdout: '', stderr: message, output: [], exit, decisions: [], notes: [] };
       this.exchanges.push({ line: `# ${file}`, ...result });
     }
   }

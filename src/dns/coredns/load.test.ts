@@ -1,7 +1,7 @@
 // The recordings hold CoreDNS's messages. These hold what a page is told, and bad input.
 import { describe, expect, it } from 'vitest';
 import { Cluster } from '../../cluster/cluster.ts';
-import { clusterDnsOf } from '../cluster-dns.ts';
+import { installClusterDns } from '../cluster-dns.ts';
 import { DEFAULT_COREFILE } from '../pods/manifests.ts';
 import { gapsIn } from '../testing/sentences.ts';
 import { block, world } from '../testing/world.ts';
@@ -157,7 +157,7 @@ describe('import', () => {
 
 it('refuses a file that would be read too often', () => {
   const files = { read: () => '#'.repeat(100_000), list: () => undefined };
-  const { problem } = clusterDnsOf(new Cluster(), files).load(
+  const { problem } = installClusterDns(new Cluster(), files).load(
     block(`forward . ${'big '.repeat(30)}`),
   );
   expect(problem).toMatchObject({ line: 2, reason: 'too-large' });

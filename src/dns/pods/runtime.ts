@@ -1,10 +1,10 @@
 import type { Change, Cluster } from '../../cluster/cluster.ts';
 import {
   runsCoreDns,
-  type ContainerRuntime,
+  type ImageRuntime,
   type RuntimeReport,
   type Wake,
-} from '../../cluster/controllers/kubelet/container-runtime.ts';
+} from '../../cluster/controllers/kubelet/image-runtime.ts';
 import type { Pod } from '../../cluster/objects.ts';
 import { CoreDnsProcess } from '../coredns/process.ts';
 import { DNS_LIMITS } from '../limits.ts';
@@ -15,11 +15,12 @@ import { systemFilesOf } from './pod-files.ts';
 import { mountsConfigMap } from './volumes.ts';
 
 /** Runs CoreDNS for the kubelet, and remembers what each Pod was given when it started. */
-export class DnsRuntime implements ContainerRuntime {
+export class DnsRuntime implements ImageRuntime {
   readonly #cluster: Cluster;
   readonly #network: Network;
   readonly #readNodeFile: () => string;
-  readonly #wake: Wake;
+  /** The kubelet's, from its first call. No container exists before that. */
+  #wake: Wake | undefined;
   /** Both by the Pod's UID. */
   readonly #nodeFiles = new Map<string, string>();
   readonly #containers = new Map<string, CoreDnsContainer>();
@@ -28,7 +29,6 @@ export class DnsRuntime implements ContainerRuntime {
     this.#cluster = cluster;
     this.#network = network;
     this.#readNodeFile = readNodeFile;
-    this.#wake = cluster.useRuntime(this);
     cluster.watch((change) => this.#notice(change));
   }
 
@@ -51,7 +51,8 @@ export class DnsRuntime implements ContainerRuntime {
       : [];
   }
 
-  sync(pod: Pod, address: string): RuntimeReport | undefined {
+  sync(pod: Pod, address: string, wake: Wake): RuntimeReport | undefined {
+    this.#wake = wake;
     const { uid } = pod.metadata;
     if (!this.#nodeFiles.has(uid)) {
       this.#nodeFiles.set(uid, this.#readNodeFile());
@@ -96,7 +97,7 @@ export class DnsRuntime implements ContainerRuntime {
       const { pod } = container;
       const isNear = pod.metadata.namespace === object.metadata.namespace;
       if (isNear && mountsConfigMap(pod, object.metadata.name))
-        this.#wake(pod, container.noticeEdit());
+        this.#wake?.(pod, container.noticeEdit());
     }
   }
 }

@@ -1,5 +1,5 @@
 import { Cluster } from '../../cluster/cluster.ts';
-import { clusterDnsOf } from '../cluster-dns.ts';
+import { installClusterDns } from '../cluster-dns.ts';
 
 export function block(...lines: string[]) {
   return `.:53 {\n${lines.join('\n')}\n}\n`;
@@ -16,7 +16,7 @@ export function alias(name: string, externalName: string) {
 /** A cluster with its DNS, and these objects. */
 export function world(...manifests: object[]) {
   const cluster = new Cluster();
-  const dns = clusterDnsOf(cluster);
+  const dns = installClusterDns(cluster);
   for (const manifest of manifests) cluster.create(manifest);
   cluster.settle();
   return { cluster, dns };

@@ -16,12 +16,12 @@ function filesIn(files: Files, folder: string, recursive: boolean): ManifestFile
 }
 
 /** The files that `-f` names. If one path does not exist, none is used. */
-export function namedFiles({ flags, files, readInput, failures }: Context): ManifestFile[] {
+export function namedFiles({ flags, files, failures }: Context): ManifestFile[] {
   const paths = flags.list('filename');
   const failuresBefore = failures.length;
   const found = paths.flatMap((path) => {
     if (/^https?:\/\//.test(path)) throw notModelled('fetching a URL', 'Use a file or a heredoc.');
-    if (path === '-') return [{ name: 'STDIN', text: readInput() }];
+    if (path === '-') return [{ name: 'STDIN', text: files.read(path) ?? '' }];
     const text = files.read(path);
     if (text !== undefined) return [{ name: path, text }];
     if (!files.list(path))

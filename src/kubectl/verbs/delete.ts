@@ -1,7 +1,8 @@
 import type { DeleteOptions } from '../../cluster/cluster.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
+import type { Task } from '../../process/task.ts';
 import { goQuote } from '../../text/go-quote.ts';
-import { forEachItem, type Command, type Context } from '../command.ts';
+import { forEachItem, waitForEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, usageError, withErrorPrefix } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
 import { dryRunOf } from '../flags/write-options.ts';
@@ -53,21 +54,22 @@ function report(context: Context, { type, namespace, name }: Target, isForced: b
   return `${kind} "${name}" ${outcome}${dryRunSuffix(context)}\n`;
 }
 
-function waitUntilGone(context: Context, deleted: readonly [Target, KubeObject][]): void {
+function waitUntilGone(context: Context, deleted: readonly [Target, KubeObject][]): Task {
   const wait = startWaiting(context, timeoutOrNone(context));
-  forEachItem(context, deleted, ([target, object]) => {
+  return waitForEachItem(context, deleted, function* ([target, object]) {
     const { uid, finalizers } = object.metadata;
     const what = `${qualifiedName(object)} to go${finalizers ? ` (finalizers: ${finalizers.join(', ')})` : ''}`;
     // A StatefulSet makes a new Pod of the same name at once.
-    if (!wait(what, () => lookUp(context, target)?.metadata.uid !== uid)) throw timedOut(target);
+    const isGone = (): boolean => lookUp(context, target)?.metadata.uid !== uid;
+    if (!(yield* wait(what, isGone))) throw timedOut(target);
   });
 }
 
-export function deleteTargets(
+export function* deleteTargets(
   context: Context,
   targets: readonly Target[],
   options: DeleteOptions,
-): void {
+): Task {
   const dryRun = dryRunOf(context);
   const deleted: [Target, KubeObject][] = [];
   forEachItem(context, targets, (target) => {
@@ -83,10 +85,10 @@ export function deleteTargets(
     context.out(report(context, target, options.gracePeriodSeconds === 0));
   });
   const waits = context.flags.isOn('wait', true) && !dryRun && context.failures.length === 0;
-  if (waits) waitUntilGone(context, deleted);
+  if (waits) yield* waitUntilGone(context, deleted);
 }
 
-function run(context: Context): void {
+function* run(context: Context): Task {
   const { args, flags, failures } = context;
   const output = flags.text('output') ?? 'name';
   if (output !== 'name') {
@@ -112,7 +114,7 @@ function run(context: Context): void {
   if (targets.length === 0 && failures.length === 0) context.out('No resources found\n');
 
   const skipsMissing = flags.isOn('ignore-not-found');
-  deleteTargets(
+  yield* deleteTargets(
     context,
     targets.filter((target) => !skipsMissing || lookUp(context, target)),
     options,

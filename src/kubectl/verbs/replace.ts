@@ -1,4 +1,5 @@
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
+import type { Task } from '../../process/task.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError, withErrorPrefix } from '../errors.ts';
@@ -12,7 +13,7 @@ import { createObject, withLastApplied } from '../resources/write.ts';
 import { deleteTargets } from './delete.ts';
 import { requireManifests } from './require-manifests.ts';
 
-function deleteFirst(context: Context, manifests: readonly Manifest[]): void {
+function deleteFirst(context: Context, manifests: readonly Manifest[]): Task {
   if (dryRunOf(context)) throw new KubectlError('--dry-run can not be used when --force is set');
   const targets = manifests.map(({ type, object: { metadata } }) => ({
     type,
@@ -20,10 +21,12 @@ function deleteFirst(context: Context, manifests: readonly Manifest[]): void {
     name: metadata.name ?? '',
   }));
   const existing = targets.filter((target) => lookUp(context, target));
-  deleteTargets(context, existing, { gracePeriodSeconds: context.flags.number('grace-period') });
+  return deleteTargets(context, existing, {
+    gracePeriodSeconds: context.flags.number('grace-period'),
+  });
 }
 
-function run(context: Context): void {
+function* run(context: Context): Task {
   const { cluster, flags } = context;
   const print = resultPrinter(context);
   const force = flags.isOn('force');
@@ -31,7 +34,7 @@ function run(context: Context): void {
     throw new KubectlError('--grace-period must have --force specified');
   }
   const manifests = requireManifests(context, 'replace');
-  if (force) deleteFirst(context, manifests);
+  if (force) yield* deleteFirst(context, manifests);
 
   forEachItem(context, manifests, ({ type, object, source }) => {
     warnIfDeprecated(context, type);

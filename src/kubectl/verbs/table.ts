@@ -1,47 +1,32 @@
-import type { Command } from '../command.ts';
-import { annotate } from './annotate.ts';
-import { apiResources } from './api-resources.ts';
+import type { Command, Verbs } from '../command.ts';
 import { apply } from './apply.ts';
-import { create } from './create/create.ts';
-import { deleteCommand } from './delete.ts';
-import { describe } from './describe.ts';
-import { events } from './events.ts';
-import { explain } from './explain.ts';
-import { expose } from './expose.ts';
 import { get } from './get.ts';
-import { label } from './label.ts';
-import { patch } from './patch.ts';
-import { replace } from './replace.ts';
-import { rollout } from './rollout/rollout.ts';
-import { run } from './run.ts';
-import { scale } from './scale.ts';
-import { set } from './set/set.ts';
-import { version } from './version.ts';
-import { wait } from './wait.ts';
+
+/** Almost every lab starts with `apply` or `get`. The other verbs are fetched on first use. */
+export const VERBS: Verbs = {
+  get,
+  describe: async () => (await import('./describe.ts')).describe,
+  events: async () => (await import('./events.ts')).events,
+  apply,
+  create: async () => (await import('./create/create.ts')).create,
+  replace: async () => (await import('./replace.ts')).replace,
+  run: async () => (await import('./run.ts')).run,
+  expose: async () => (await import('./expose.ts')).expose,
+  label: async () => (await import('./label.ts')).label,
+  annotate: async () => (await import('./annotate.ts')).annotate,
+  scale: async () => (await import('./scale.ts')).scale,
+  patch: async () => (await import('./patch.ts')).patch,
+  set: async () => (await import('./set/set.ts')).set,
+  delete: async () => (await import('./delete.ts')).deleteCommand,
+  rollout: async () => (await import('./rollout/rollout.ts')).rollout,
+  wait: async () => (await import('./wait.ts')).wait,
+  explain: async () => (await import('./explain.ts')).explain,
+  'api-resources': async () => (await import('./api-resources.ts')).apiResources,
+  version: async () => (await import('./version.ts')).version,
+};
 
 export const KUBECTL: Command = {
   summary: 'kubectl reads and changes the objects of the cluster',
-  subcommands: {
-    get,
-    describe,
-    events,
-    apply,
-    create,
-    replace,
-    run,
-    expose,
-    label,
-    annotate,
-    scale,
-    patch,
-    set,
-    delete: deleteCommand,
-    rollout,
-    wait,
-    explain,
-    'api-resources': apiResources,
-    version,
-  },
   // Every real verb, in the order in which kubectl suggests them for a typo.
   otherSubcommands:
     'create expose run set explain get edit delete rollout scale autoscale certificate ' +

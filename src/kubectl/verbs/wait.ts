@@ -1,5 +1,6 @@
 import type { KubeObject } from '../../cluster/objects.ts';
-import { forEachItem, type Command, type Context } from '../command.ts';
+import type { Task } from '../../process/task.ts';
+import { forEachItem, waitForEachItem, type Command, type Context } from '../command.ts';
 import { KubectlError } from '../errors.ts';
 import { FILE_FLAGS } from '../flags/definitions.ts';
 import { qualifiedName } from '../printers/names.ts';
@@ -22,17 +23,17 @@ function goalOf(condition: string): Goal {
   return (_, current) => current !== undefined && test(current);
 }
 
-function waitForCreation(context: Context, wait: Wait, named: Target[]): Target[] {
+function* waitForCreation(context: Context, wait: Wait, named: Target[]): Task<Target[]> {
   let targets = named;
   const exist = (): boolean => {
     if (named.length === 0) targets = select(context, context.args).targets;
     return targets.length > 0 && targets.every((target) => lookUp(context, target));
   };
-  if (wait('the objects to appear', exist)) return targets;
+  if (yield* wait('the objects to appear', exist)) return targets;
   throw new KubectlError('timed out waiting for the condition');
 }
 
-function run(context: Context): void {
+function* run(context: Context): Task {
   const { args, flags, failures } = context;
   const condition = flags.text('for') ?? '';
   const goal = goalOf(condition);
@@ -42,7 +43,8 @@ function run(context: Context): void {
 
   let { targets } = select(context, args);
   if (failures.length > 0) return;
-  if (condition.toLowerCase() === 'create') targets = waitForCreation(context, wait, targets);
+  if (condition.toLowerCase() === 'create')
+    targets = yield* waitForCreation(context, wait, targets);
   if (condition.toLowerCase() === 'delete')
     targets = targets.filter((target) => lookUp(context, target));
   else if (targets.length === 0) throw new KubectlError('no matching resources found');
@@ -50,8 +52,8 @@ function run(context: Context): void {
   // The objects are read first, as some may go while an earlier one is waited for.
   const found: [Target, KubeObject][] = [];
   forEachItem(context, targets, (target) => found.push([target, fetchTarget(context, target)]));
-  forEachItem(context, found, ([target, first]) => {
-    if (!wait(qualifiedName(first), () => goal(first, lookUp(context, target)))) {
+  yield* waitForEachItem(context, found, function* ([target, first]) {
+    if (!(yield* wait(qualifiedName(first), () => goal(first, lookUp(context, target))))) {
       throw timeout === 0
         ? new KubectlError(`condition not met for ${target.type.plural}/${target.name}`)
         : timedOut(target);

@@ -1,6 +1,15 @@
 // Conditions, loops, groups and the definition of functions.
 
-import type { ArithmeticFor, Case, Command, CommandNode, CompoundList, For, If, While } from 'unbash';
+import type {
+  ArithmeticFor,
+  Case,
+  Command,
+  CommandNode,
+  CompoundList,
+  For,
+  If,
+  While,
+} from 'unbash';
 import { FatalError } from '../errors.ts';
 import { WORK_COSTS } from '../limits.ts';
 import type { Task } from '../task.ts';
@@ -61,7 +70,8 @@ function* runLoop(
 }
 
 function runWhile(bash: Bash, { kind, clause, body }: While): Task<number> {
-  const endless = kind === 'while' ? /^(?:true|:|sleep \S+|\[+ (?:1|true) \]+)[\s;]*$/ : /^false[\s;]*$/;
+  const endless =
+    kind === 'while' ? /^(?:true|:|sleep \S+|\[+ (?:1|true) \]+)[\s;]*$/ : /^false[\s;]*$/;
   function* goesOn(): Task<boolean> {
     return (yield* holds(bash, clause)) === (kind === 'while');
   }
@@ -133,7 +143,8 @@ export function* runCompound(
 ): Task<number> {
   switch (node.type) {
     case 'Redirected':
-      if (yield* redirect(bash, node.redirects)) return yield* runCompound(bash, node.command, isFinal);
+      if (yield* redirect(bash, node.redirects))
+        return yield* runCompound(bash, node.command, isFinal);
       if (bash.options.has('errexit') && bash.depth.conditions === 0) throw new ShellExit(1);
       return 1;
     case 'BraceGroup':
@@ -163,6 +174,9 @@ export function* runCompound(
       return 0;
     case 'Select':
     case 'Coproc':
-      throw new FatalError(`matchbook: the shell's \`${node.type.toLowerCase()}\` is not modelled.`, 2);
+      throw new FatalError(
+        `matchbook: the shell's \`${node.type.toLowerCase()}\` is not modelled.`,
+        2,
+      );
   }
 }

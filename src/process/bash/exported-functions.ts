@@ -5,7 +5,10 @@ import { parseScript, sourceOf } from './syntax/parse.ts';
 
 const KEY = /^BASH_FUNC_(.+)%%$/;
 
-export function exportedFunctions({ functions, exportedFunctions: names }: Bash): [string, string][] {
+export function exportedFunctions({
+  functions,
+  exportedFunctions: names,
+}: Bash): [string, string][] {
   return [...functions]
     .filter(([name]) => names.has(name))
     .map(([name, { body }]) => [`BASH_FUNC_${name}%%`, `() ${sourceOf(body)}`]);

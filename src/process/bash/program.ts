@@ -51,7 +51,10 @@ function* scriptAt(process: Process, path: string | undefined): Task<string> {
   const text = yield* readWhole(process, path);
   if (text !== undefined) return text;
   const { name, files } = process;
-  throw new ProgramError(`${name}: ${path}: ${files.readProblem(path)}`, files.kindOf(path) ? 126 : 127);
+  throw new ProgramError(
+    `${name}: ${path}: ${files.readProblem(path)}`,
+    files.kindOf(path) ? 126 : 127,
+  );
 }
 
 export function* bashProgram(process: Process): Task<number> {
@@ -71,7 +74,9 @@ export function* bashProgram(process: Process): Task<number> {
   const text = given.has('c') ? (first ?? '') : yield* scriptAt(process, first);
   const options = { isFinal: given.has('c'), label: given.has('c') ? '-c: ' : '' };
   if (!given.has('n')) return yield* live(bash, runText(bash, text, options));
-  return parseScript(text).problem ? yield* runText(bash, text, { ...options, isOneUnit: true }) : 0;
+  return parseScript(text).problem
+    ? yield* runText(bash, text, { ...options, isOneUnit: true })
+    : 0;
 }
 
 /** `echo`, `printf`, `test` and the like are also programs, for `xargs` and `env` to run. */

@@ -71,7 +71,8 @@ function* apply(bash: Bash, redirect: Redirection): Task {
     return;
   }
   let text: string;
-  if (redirect.type === 'HereDoc') text = (yield* heredocText(bash, redirect)).replace(/[^\n]$/, '$&\n');
+  if (redirect.type === 'HereDoc')
+    text = (yield* heredocText(bash, redirect)).replace(/[^\n]$/, '$&\n');
   else text = `${redirect.target ? yield* expandText(bash, redirect.target) : ''}\n`;
   lendDescriptor(bash, descriptor?.value ?? 0, textStream(text));
 }

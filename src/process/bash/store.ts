@@ -9,7 +9,8 @@ import type { Variable } from './variables.ts';
 
 /** The minimal standard generator, which bash also uses. The state is the variable's own value. */
 function nextRandom({ variables, process }: Bash): string {
-  const state = ((Number(variables.text('RANDOM')) || process.pid * 48_271) * 16_807) % 2_147_483_647;
+  const state =
+    ((Number(variables.text('RANDOM')) || process.pid * 48_271) * 16_807) % 2_147_483_647;
   variables.set('RANDOM', String(state));
   return String(((state >> 16) ^ state) & 0x7fff);
 }
@@ -59,7 +60,8 @@ export function lengthOf(bash: Bash, variable: Variable | undefined): number {
 }
 
 export function requireWritable(bash: Bash, name: string): void {
-  if (bash.variables.find(name)?.attributes.has('r')) throw bash.abort(`${name}: readonly variable`);
+  if (bash.variables.find(name)?.attributes.has('r'))
+    throw bash.abort(`${name}: readonly variable`);
 }
 
 /** The text must already have been evaluated, if the variable holds integers. */

@@ -121,7 +121,8 @@ export class FileSystem {
   makeFolder(path: string): void {
     if (this.#folders.has(path)) return;
     const limit = SHELL_LIMITS.folders;
-    if (this.#folders.size >= limit) throw new LimitError('the number of folders', limit, 'folders');
+    if (this.#folders.size >= limit)
+      throw new LimitError('the number of folders', limit, 'folders');
     this.#enter(path);
     this.#folders.set(path, new Set());
     this.change(path, { modifiedAt: this.#options.now() });

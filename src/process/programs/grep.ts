@@ -110,21 +110,21 @@ function report(
 }
 
 export function* grep(process: Process): Task<number> {
-    const { given, operands } = parseOptions('grep', process.args, OPTIONS);
-    const patterns = given.get('e') ?? operands.splice(0, 1);
-    if (patterns.length === 0) throw new ProgramError(USAGE, 2);
-    const match = buildMatcher(patterns, given);
-    const named = given.has('H') || (operands.length > 1 && !given.has('h'));
+  const { given, operands } = parseOptions('grep', process.args, OPTIONS);
+  const patterns = given.get('e') ?? operands.splice(0, 1);
+  if (patterns.length === 0) throw new ProgramError(USAGE, 2);
+  const match = buildMatcher(patterns, given);
+  const named = given.has('H') || (operands.length > 1 && !given.has('h'));
 
-    let exit = 1;
-    const allRead = yield* forEachInput(process, operands, ({ path, text }) => {
-      const lines = linesOf(text);
-      const hits = lines
-        .flatMap((line, index) => (occursIn(line, match) === given.has('v') ? [] : [index]))
-        .slice(0, numberOption(given, 'm'));
-      if (hits.length > 0) exit = 0;
-      const title = named ? [path === '-' ? '(standard input)' : path] : [];
-      process.out(joinLines(report(lines, hits, match, given, title)));
-    });
-    return allRead ? exit : 2;
+  let exit = 1;
+  const allRead = yield* forEachInput(process, operands, ({ path, text }) => {
+    const lines = linesOf(text);
+    const hits = lines
+      .flatMap((line, index) => (occursIn(line, match) === given.has('v') ? [] : [index]))
+      .slice(0, numberOption(given, 'm'));
+    if (hits.length > 0) exit = 0;
+    const title = named ? [path === '-' ? '(standard input)' : path] : [];
+    process.out(joinLines(report(lines, hits, match, given, title)));
+  });
+  return allRead ? exit : 2;
 }

@@ -25,7 +25,10 @@ export function parseOptions(name: string, args: readonly string[], spec: Option
   const modelled = spec.letters.match(/[^:]/g)?.map((letter) => `-${letter}`);
   const advice = `Modelled options: ${modelled?.join(' ') ?? 'none'}.`;
   const misuse = (cause: string): ProgramError =>
-    new ProgramError(`${name}: ${cause}\nTry '${name} --help' for more information.`, spec.usageExit);
+    new ProgramError(
+      `${name}: ${cause}\nTry '${name} --help' for more information.`,
+      spec.usageExit,
+    );
 
   /** Returns whether the option took a value. */
   function accept(letter: string, attached: string | undefined): boolean {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Shell } from '../shell.ts';
+import { Shell } from '../../shell/shell.ts';
 
 const FILES = { a: 'web 10\napi 9\nWeb-2 9\n\napi 9\n', b: 'x y\nz', 'd/e': '' };
 const run = (line) => new Shell({ files: FILES }).run(line);

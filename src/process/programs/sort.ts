@@ -44,36 +44,36 @@ function keyComparison(key: string, separator: string | undefined, inherited: st
 
 /** Sorts as in the C locale. */
 export function* sort(process: Process): Task<number> {
-    const { given, operands } = parseOptions('sort', process.args, OPTIONS);
-    const separator = given.get('t')?.at(-1);
-    if (separator === '') throw new ProgramError('sort: empty tab', 2);
-    if (separator && separator.length > 1) {
-      throw new ProgramError(`sort: multi-character tab '${separator}'`, 2);
-    }
-    const letters = [...given.keys()].join('');
-    const keys = (given.get('k') ?? ['1']).map((key) => keyComparison(key, separator, letters));
-    const limit = SHELL_LIMITS.sortKeys;
-    if (keys.length > limit) throw new LimitError('this sort', limit, 'keys');
-    const byKeys: Compare = (left, right) =>
-      keys.reduce((order, compare) => order || compare(left, right), 0);
+  const { given, operands } = parseOptions('sort', process.args, OPTIONS);
+  const separator = given.get('t')?.at(-1);
+  if (separator === '') throw new ProgramError('sort: empty tab', 2);
+  if (separator && separator.length > 1) {
+    throw new ProgramError(`sort: multi-character tab '${separator}'`, 2);
+  }
+  const letters = [...given.keys()].join('');
+  const keys = (given.get('k') ?? ['1']).map((key) => keyComparison(key, separator, letters));
+  const limit = SHELL_LIMITS.sortKeys;
+  if (keys.length > limit) throw new LimitError('this sort', limit, 'keys');
+  const byKeys: Compare = (left, right) =>
+    keys.reduce((order, compare) => order || compare(left, right), 0);
 
-    let input = '';
-    const allRead = yield* forEachInput(
-      process,
-      operands,
-      ({ text }) => (input = joinWithinLimit(input, joinLines(linesOf(text)))),
-      (path) => `cannot read: ${path}`,
-    );
-    if (!allRead) return 2;
+  let input = '';
+  const allRead = yield* forEachInput(
+    process,
+    operands,
+    ({ text }) => (input = joinWithinLimit(input, joinLines(linesOf(text)))),
+    (path) => `cannot read: ${path}`,
+  );
+  if (!allRead) return 2;
 
-    let lines = linesOf(input);
-    if (given.has('u')) {
-      lines.sort(byKeys);
-      lines = lines.filter((line, at, all) => at === 0 || byKeys(all[at - 1] ?? '', line) !== 0);
-    } else {
-      const direction = given.has('r') ? -1 : 1;
-      lines.sort((left, right) => byKeys(left, right) || direction * compareText(left, right));
-    }
-    process.out(joinLines(lines));
-    return 0;
+  let lines = linesOf(input);
+  if (given.has('u')) {
+    lines.sort(byKeys);
+    lines = lines.filter((line, at, all) => at === 0 || byKeys(all[at - 1] ?? '', line) !== 0);
+  } else {
+    const direction = given.has('r') ? -1 : 1;
+    lines.sort((left, right) => byKeys(left, right) || direction * compareText(left, right));
+  }
+  process.out(joinLines(lines));
+  return 0;
 }

@@ -23,15 +23,15 @@ function runsOf(lines: readonly string[]): { line: string; count: number }[] {
 }
 
 export function* uniq(process: Process): Task<number> {
-    const { given, operands } = parseOptions('uniq', process.args, OPTIONS);
-    if (operands.length > 1) throw notModelled('uniq with an output file', 'Use > instead.');
-    const wasRead = yield* forEachInput(process, operands, ({ text }) => {
-      const lines = runsOf(linesOf(text))
-        .filter(({ count }) => !given.has(count > 1 ? 'u' : 'd'))
-        .map(({ line, count }) =>
-          given.has('c') ? `${String(count).padStart(COUNT_WIDTH)} ${line}` : line,
-        );
-      process.out(joinLines(lines));
-    });
-    return wasRead ? 0 : 1;
+  const { given, operands } = parseOptions('uniq', process.args, OPTIONS);
+  if (operands.length > 1) throw notModelled('uniq with an output file', 'Use > instead.');
+  const wasRead = yield* forEachInput(process, operands, ({ text }) => {
+    const lines = runsOf(linesOf(text))
+      .filter(({ count }) => !given.has(count > 1 ? 'u' : 'd'))
+      .map(({ line, count }) =>
+        given.has('c') ? `${String(count).padStart(COUNT_WIDTH)} ${line}` : line,
+      );
+    process.out(joinLines(lines));
+  });
+  return wasRead ? 0 : 1;
 }

@@ -25,23 +25,21 @@ function columnWidth(inputs: readonly Input[]): number {
 }
 
 export function* wc(process: Process): Task<number> {
-    const { given, operands } = parseOptions('wc', process.args, OPTIONS);
-    const counters = Object.entries(COUNTERS)
-      .filter(([letter]) => (given.size > 0 ? given.has(letter) : letter !== 'm'))
-      .map(([, count]) => count);
-    const inputs: Input[] = [];
-    const allRead = yield* forEachInput(process, operands, (input) => inputs.push(input));
-    const width = counters.length === 1 && operands.length <= 1 ? 1 : columnWidth(inputs);
+  const { given, operands } = parseOptions('wc', process.args, OPTIONS);
+  const counters = Object.entries(COUNTERS)
+    .filter(([letter]) => (given.size > 0 ? given.has(letter) : letter !== 'm'))
+    .map(([, count]) => count);
+  const inputs: Input[] = [];
+  const allRead = yield* forEachInput(process, operands, (input) => inputs.push(input));
+  const width = counters.length === 1 && operands.length <= 1 ? 1 : columnWidth(inputs);
 
-    function print(counted: readonly Input[], title: string): void {
-      const totals = counters.map((count) =>
-        counted.reduce((sum, { text }) => sum + count(text), 0),
-      );
-      const cells = totals.map((total) => String(total).padStart(width));
-      process.out(`${cells.concat(operands.length > 0 ? title : []).join(' ')}\n`);
-    }
+  function print(counted: readonly Input[], title: string): void {
+    const totals = counters.map((count) => counted.reduce((sum, { text }) => sum + count(text), 0));
+    const cells = totals.map((total) => String(total).padStart(width));
+    process.out(`${cells.concat(operands.length > 0 ? title : []).join(' ')}\n`);
+  }
 
-    for (const input of inputs) print([input], input.path);
-    if (operands.length > 1) print(inputs, 'total');
-    return allRead ? 0 : 1;
+  for (const input of inputs) print([input], input.path);
+  if (operands.length > 1) print(inputs, 'total');
+  return allRead ? 0 : 1;
 }

@@ -1,18 +1,42 @@
-import type { Program, World } from '../programs/program.ts';
+import type { Cluster, ClusterParts } from '../../cluster/cluster.ts';
+import type { ClusterDns } from '../../dns/cluster-dns.ts';
+import type { Verbs } from '../../kubectl/command.ts';
+import type { Files } from '../../process/files/files.ts';
+import type { Program } from '../../process/program.ts';
+import type { Memory } from './terraform/memory.ts';
 
 export const ADD_ON_NAMES = ['dns', 'terraform'] as const;
 
 export type AddOnName = (typeof ADD_ON_NAMES)[number];
 
+export interface AddOnStates {
+  dns: ClusterDns;
+  terraform: Memory;
+}
+
+export interface World {
+  readonly cluster: Cluster;
+  /** As seen from the home folder. */
+  readonly files: Files;
+}
+
+/** What an add-on adds to one world. It can replace nothing that is there. */
+export interface Contribution<State> extends ClusterParts {
+  /** All that the add-on remembers. `Shell.stateOf` gives it to a host. */
+  readonly state: State;
+  readonly programs?: Readonly<Record<string, Program>>;
+  /** More verbs for kubectl. */
+  readonly verbs?: Verbs;
+}
+
 /** An engine with its programs. A page loads one only if a lab of its own uses it. */
-export interface AddOn {
-  readonly name: AddOnName;
-  /** Sets the engine up in a new world. Its programs replace the shell's of the same name. */
-  install(world: World): Readonly<Record<string, Program>>;
+export interface AddOn<Name extends AddOnName = AddOnName> {
+  readonly name: Name;
+  install(world: World): Contribution<AddOnStates[Name]>;
 }
 
 /** What each add-on brings, so that a shell without it can say where to go. */
 export const ADD_ON_PROGRAMS: Readonly<Record<AddOnName, readonly string[]>> = {
-  dns: ['dig', 'resolve', 'coredns'],
+  dns: ['dig', 'nslookup', 'getent', 'resolve', 'curl', 'coredns'],
   terraform: ['terraform'],
 };

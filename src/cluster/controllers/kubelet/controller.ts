@@ -12,7 +12,7 @@ import type { World } from '../../runtime/world.ts';
 import { addressPool } from '../../server/pool.ts';
 import type { Change } from '../../server/store.ts';
 import { SECOND } from '../../time.ts';
-import type { ContainerRuntime, Wake } from './container-runtime.ts';
+import type { Wake } from './image-runtime.ts';
 import { exitOf, runningStatus } from './pod-status.ts';
 
 const KUBELET = component('kubelet');
@@ -32,16 +32,11 @@ class Kubelet {
   readonly #queue: WorkQueue<Pod>;
   readonly #timetables = new Map<string, Timetable>();
   readonly #addresses = addressPool(NETWORK, FIRST_HOST);
-  #runtime: ContainerRuntime | undefined;
+  readonly #wake: Wake = (pod, time) => this.#queue.addAt(pod, time);
 
   constructor(world: World) {
     this.#world = world;
     this.#queue = world.loop.queue((pod) => this.#sync(pod));
-  }
-
-  useRuntime(runtime: ContainerRuntime): Wake {
-    this.#runtime = runtime;
-    return (pod, time) => this.#queue.addAt(pod, time);
   }
 
   notice({ before, after }: Change<Pod>): void {
@@ -80,9 +75,9 @@ class Kubelet {
   }
 
   #run(pod: Pod, start: number): void {
-    const { clock, registry, log, notes } = this.#world;
+    const { clock, registry, log, notes, images } = this.#world;
     const address = pod.status.podIP ?? this.#addressFor(pod);
-    const report = this.#runtime?.sync(pod, address);
+    const [report] = images.flatMap((image) => image.sync(pod, address, this.#wake) ?? []);
     const next = registry.setStatus(
       pod,
       runningStatus(pod, address, start, clock.now, report?.status),
@@ -113,7 +108,7 @@ class Kubelet {
 
   #addressFor(pod: Pod): string {
     if (pod.spec.hostNetwork) return NODE_ADDRESS;
-    const preferred = this.#runtime?.preferredAddresses(pod) ?? [];
+    const preferred = this.#world.images.flatMap((image) => image.preferredAddresses(pod));
     const address =
       preferred.find((wanted) => !this.#addresses.has(wanted)) ??
       this.#addresses.pick(pod.metadata.uid);
@@ -131,16 +126,7 @@ class Kubelet {
   }
 }
 
-const KUBELETS = new WeakMap<World, Kubelet>();
-
 export function startKubelet(world: World): void {
   const kubelet = new Kubelet(world);
-  KUBELETS.set(world, kubelet);
   world.store.on('Pod', (change) => kubelet.notice(change));
-}
-
-export function useRuntime(world: World, runtime: ContainerRuntime): Wake {
-  const kubelet = KUBELETS.get(world);
-  if (!kubelet) throw new Error('the kubelet has not been started');
-  return kubelet.useRuntime(runtime);
 }

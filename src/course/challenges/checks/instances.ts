@@ -1,4 +1,3 @@
-import { terraformMemoryOf } from '../../../shell/add-ons/terraform/memory.ts';
 import type { ListedInstance } from '../../../terraform/results.ts';
 import { listInstances } from '../../../terraform/state/list-instances.ts';
 import { readState } from '../../../terraform/state/read-state.ts';
@@ -22,7 +21,7 @@ export function hasInstances({ keeps, lacks }: CheckOf<'instances'>, trial: Tria
   const before = instancesIn(trial.filesAtStart);
   const after = instancesIn(trial.session.shell.files);
   // The state alone does not say what was destroyed: it can forget an instance, or be put back.
-  const { destroyedIds } = terraformMemoryOf(trial.cluster);
+  const { destroyedIds } = trial.session.shell.stateOf('terraform');
   const isDestroyed = (value: string): boolean =>
     idsOf(value, before).every((id) => destroyedIds.has(id));
   const areKept = keeps.every(

@@ -1,5 +1,4 @@
 import type { Pod } from '../../../cluster/objects.ts';
-import { clusterDnsOf } from '../../../dns/cluster-dns.ts';
 import { countQueries } from '../../dns/waterfall.ts';
 import type { CheckOf } from '../challenge.ts';
 import type { Trial } from '../trial.ts';
@@ -11,8 +10,8 @@ function nameIn(pod: Pod, name: string): string {
   return variables.findLast((variable) => variable.name === name.slice(1))?.value ?? '';
 }
 
-export function resolves(check: CheckOf<'resolves'>, { cluster, session }: Trial): boolean {
-  const dns = clusterDnsOf(cluster);
+export function resolves(check: CheckOf<'resolves'>, { session }: Trial): boolean {
+  const dns = session.shell.stateOf('dns');
   const pods = podsMatching(session.journal.objectsAt(), check.from).filter(isLive);
   // A server started from the shell would hide whatever is wrong with the cluster's own.
   if (dns.isBypassed || pods.length === 0) return false;

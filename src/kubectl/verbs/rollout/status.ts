@@ -1,5 +1,6 @@
 import type { KubeObject } from '../../../cluster/objects.ts';
 import { REVISION } from '../../../cluster/well-known.ts';
+import type { Task } from '../../../process/task.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { presenterOf } from '../../presenters/all.ts';
@@ -28,25 +29,24 @@ function report(context: Context, object: KubeObject | undefined): boolean {
   return !/^waiting/i.test(message) || !flags.isOn('watch', true);
 }
 
-function follow(context: Context, target: Target): void {
+function* follow(context: Context, target: Target): Task {
   let seen: KubeObject | undefined = fetchTarget(context, target);
   const what = `the rollout of ${qualifiedName(seen)}`;
-  let isDone = report(context, seen);
-  const finished = startWaiting(context, timeoutOrNone(context))(what, () => {
-    const current = lookUp(context, target);
-    if (current !== seen && !isDone) isDone = report(context, (seen = current));
-    return isDone;
-  });
-  if (!finished) throw new KubectlError('timed out waiting for the condition');
+  const wait = startWaiting(context, timeoutOrNone(context));
+  while (!report(context, seen)) {
+    const hasChanged = yield* wait(what, () => lookUp(context, target) !== seen);
+    if (!hasChanged) throw new KubectlError('timed out waiting for the condition');
+    seen = lookUp(context, target);
+  }
 }
 
 export const status: Command = {
   ...ROLLOUT_COMMAND,
   summary: 'Follow a rollout until it ends',
   flags: [...ROLLOUT_COMMAND.flags, 'timeout', 'watch', 'revision'],
-  run(context) {
+  *run(context: Context) {
     const { targets, types } = rolloutTargets(context);
     if (targets.length === 0 && context.failures.length === 0) reportNoResources(context, types);
-    for (const target of targets) follow(context, target);
+    for (const target of targets) yield* follow(context, target);
   },
 };

@@ -48,7 +48,8 @@ class Evaluation {
       this.#advance();
       const value = this.#isAt('') ? 0n : this.#list();
       if (this.#isAt('')) return value;
-      if (ASSIGNMENT.test(this.#token)) throw new ArithmeticFault('attempted assignment to non-variable');
+      if (ASSIGNMENT.test(this.#token))
+        throw new ArithmeticFault('attempted assignment to non-variable');
       const isKnown = /^[\w()?:,~!]/.test(this.#token);
       throw new ArithmeticFault(
         isKnown ? 'syntax error in expression' : 'syntax error: invalid arithmetic operator',
@@ -113,7 +114,10 @@ class Evaluation {
     this.#advance();
     const start = this.#start;
     const right = this.#nested(() => this.#assignment());
-    return this.#write(target, sign === '=' ? right : this.#apply(sign.slice(0, -1), before, right, start));
+    return this.#write(
+      target,
+      sign === '=' ? right : this.#apply(sign.slice(0, -1), before, right, start),
+    );
   }
 
   #conditional(): bigint {

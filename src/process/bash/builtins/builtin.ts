@@ -77,7 +77,8 @@ export function readOptions({ name, args }: Call, letters: string, others = ''):
     for (let at = 1; at < word.length; at++) {
       const letter = word.charAt(at);
       if (others.includes(letter)) throw notModelled(`${name} -${letter}`, '');
-      if (letter === ':' || !letters.includes(letter)) throw new BuiltinError(`-${letter}: invalid option`, 2);
+      if (letter === ':' || !letters.includes(letter))
+        throw new BuiltinError(`-${letter}: invalid option`, 2);
       const takesValue = letters.includes(`${letter}:`);
       const value = takesValue ? word.slice(at + 1) || rest.pop() : '';
       if (value === undefined) throw new BuiltinError(`-${letter}: option requires an argument`, 2);

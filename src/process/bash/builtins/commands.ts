@@ -79,12 +79,19 @@ function meaningOf(bash: Bash, name: string, isFileWanted: boolean): Meaning | u
     const short = `alias ${name}=${singleQuoted(alias)}`;
     return { kind: 'alias', short, long: `aliased to \`${alias}'` };
   }
-  if (KEYWORDS.split(' ').includes(name)) return { kind: 'keyword', short: name, long: 'a shell keyword' };
-  if (body) return { kind: 'function', short: name, long: `a function\n${name} () \n${sourceOf(body)}` };
+  if (KEYWORDS.split(' ').includes(name))
+    return { kind: 'keyword', short: name, long: 'a shell keyword' };
+  if (body)
+    return { kind: 'function', short: name, long: `a function\n${name} () \n${sourceOf(body)}` };
   return ALL_BUILTINS.has(name) ? { kind: 'builtin', short: name, long: 'a shell builtin' } : file;
 }
 
-function describe({ bash, name: command }: Call, names: readonly string[], form: keyof Meaning, isFileWanted = false): number {
+function describe(
+  { bash, name: command }: Call,
+  names: readonly string[],
+  form: keyof Meaning,
+  isFileWanted = false,
+): number {
   let status = 0;
   for (const name of names) {
     const meaning = meaningOf(bash, name, isFileWanted);
@@ -104,7 +111,8 @@ const type: Builtin = (call) => {
 
 const command: Builtin = (call) => {
   const { given, operands } = readOptions(call, 'pvV');
-  if (given.has('v') || given.has('V')) return describe(call, operands, given.has('v') ? 'short' : 'long');
+  if (given.has('v') || given.has('V'))
+    return describe(call, operands, given.has('v') ? 'short' : 'long');
   const [name, ...args] = operands;
   if (name === undefined) return 0;
   const { bash } = call;

@@ -61,9 +61,14 @@ function* declareOne(bash: Bash, argument: Argument, { added, removed, scope }: 
   if (added.includes('r')) variable.attributes.add('r');
 }
 
-function onFunctions(call: Call, names: readonly string[], given: ReadonlyMap<string, string>): number {
+function onFunctions(
+  call: Call,
+  names: readonly string[],
+  given: ReadonlyMap<string, string>,
+): number {
   const { functions, exportedFunctions, process } = call.bash;
-  const found = names.length > 0 ? names.filter((name) => functions.has(name)) : [...functions.keys()].sort();
+  const found =
+    names.length > 0 ? names.filter((name) => functions.has(name)) : [...functions.keys()].sort();
   for (const name of found) {
     const body = functions.get(name)?.body;
     if (call.name === 'export' && given.has('n')) exportedFunctions.delete(name);
@@ -84,14 +89,17 @@ function declaration(letters: string, others: string, implied = ''): Builtin {
     const { given, operands } = readOptions(call, letters, others);
     if (given.has('f') || given.has('F')) return onFunctions(call, operands, given);
     const removed = given.has('n') ? ['x'] : [];
-    while (operands[0]?.startsWith('+')) removed.push(...(operands.shift()?.match(/[ilux]/g) ?? []));
+    while (operands[0]?.startsWith('+'))
+      removed.push(...(operands.shift()?.match(/[ilux]/g) ?? []));
     const marked = ATTRIBUTES.filter((letter) => given.has(letter) || letter === implied);
 
     if (operands.length === 0 || (given.has('p') && !implied)) {
       const all = [...bash.variables.all]
         .filter(([, { attributes }]) => marked.every((letter) => attributes.has(letter)))
         .map(([known]) => known);
-      return forEachOperand(call, operands.length > 0 ? operands : all.sort(), (one) => show(bash, one));
+      return forEachOperand(call, operands.length > 0 ? operands : all.sort(), (one) =>
+        show(bash, one),
+      );
     }
     const isLocal = !implied && bash.depth.functions > 0 && !given.has('g');
     const marks: Marks = {
@@ -109,7 +117,8 @@ function* unsetOne(bash: Bash, written: string, given: ReadonlyMap<string, strin
   const { name = written, subscript } = splitTarget(written) ?? {};
   const variable = given.has('f') ? undefined : bash.variables.find(name);
   if (!variable && !given.has('v')) bash.functions.delete(written);
-  if (variable?.attributes.has('r')) throw new BuiltinError(`${name}: cannot unset: readonly variable`);
+  if (variable?.attributes.has('r'))
+    throw new BuiltinError(`${name}: cannot unset: readonly variable`);
   if (!variable) return;
   const { value } = variable;
   if (subscript === undefined || !(value instanceof Map)) bash.variables.unset(name);

@@ -30,7 +30,8 @@ const leaveFunction: Builtin = (call) => {
 function leaveLoop(kind: LoopJump['kind']): Builtin {
   return ({ bash, args: [written = '1'] }) => {
     const { loops } = bash.depth;
-    if (loops === 0) throw new BuiltinError("only meaningful in a `for', `while', or `until' loop", 0);
+    if (loops === 0)
+      throw new BuiltinError("only meaningful in a `for', `while', or `until' loop", 0);
     const levels = Number(integerIn(written) ?? 0);
     if (levels > 0) throw new LoopJump(kind, Math.min(levels, loops));
     bash.complain(`${kind}: ${written}: loop count out of range`);

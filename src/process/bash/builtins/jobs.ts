@@ -36,7 +36,9 @@ const jobs: Builtin = (call) => {
     .filter((job) => !given.has('s') || isStopped(job));
   for (const job of listed) {
     const pid = String(job.processes[0]?.pid);
-    bash.process.out(given.has('p') ? `${pid}\n` : describeJob(bash, job, given.has('l') ? pid : ''));
+    bash.process.out(
+      given.has('p') ? `${pid}\n` : describeJob(bash, job, given.has('l') ? pid : ''),
+    );
   }
   for (const job of listed.filter(isOver)) forget(bash, job);
   return 0;
@@ -65,7 +67,11 @@ const background: Builtin = (call) => {
 };
 
 /** Returns the signal that cut the wait short, if one did. The caller then runs its trap. */
-function* awaitJobs(bash: Bash, processes: readonly Process[], isDone: () => boolean): Task<Signal | undefined> {
+function* awaitJobs(
+  bash: Bash,
+  processes: readonly Process[],
+  isDone: () => boolean,
+): Task<Signal | undefined> {
   try {
     for (const process of processes) process.isAwaited = true;
     while (!isDone() && bash.pendingSignals.length === 0 && !bash.process.budget.failure) {
@@ -101,7 +107,9 @@ function* wait(call: Call): Task<number> {
   if (signal) return statusAfter(signal);
   const ended = given.has('n') ? awaited.filter(isOver).slice(0, 1) : awaited;
   const gone = new Set(ended.flatMap((job) => job.processes));
-  bash.jobs = bash.jobs.filter((job) => !isOver(job) || !job.processes.some((one) => gone.has(one)));
+  bash.jobs = bash.jobs.filter(
+    (job) => !isOver(job) || !job.processes.some((one) => gone.has(one)),
+  );
   if (named.length === 0 && !given.has('n')) return 0;
   return ended.at(-1)?.processes.at(-1)?.status ?? statusAfter('TSTP');
 }
@@ -126,7 +134,8 @@ function send(bash: Bash, target: string, signal: Signal | undefined): undefined
     if (signal) signalJob(job, signal);
     return;
   }
-  if (!/^-?\d+$/.test(target)) throw new BuiltinError(`${target}: arguments must be process or job IDs`);
+  if (!/^-?\d+$/.test(target))
+    throw new BuiltinError(`${target}: arguments must be process or job IDs`);
   const pid = Number(target);
   const process = bash.process.machine.processes.get(Math.abs(pid) || bash.pid);
   if (!process) throw new BuiltinError(`(${target}) - No such process`);
@@ -139,7 +148,8 @@ function* kill(call: Call): Task<number> {
   if (option === 'l' || option === 'L') return listSignals(call, targets);
   const written = (option === 's' || option === 'n' ? targets.shift() : option) ?? 'TERM';
   const signal = signalNamed(written);
-  if (!signal && written !== '0') throw new BuiltinError(`${written}: invalid signal specification`);
+  if (!signal && written !== '0')
+    throw new BuiltinError(`${written}: invalid signal specification`);
   if (targets[0] === '--') targets.shift();
   if (targets.length === 0) {
     const usage = 'kill [-s sigspec | -n signum | -sigspec] pid | jobspec ... or kill -l [sigspec]';

@@ -53,6 +53,7 @@ export function shortest(value: Fraction, precision: number): string {
   const digits = Math.max(1, precision);
   const withExponent = scientific(value, digits - 1);
   const exponent = Number(withExponent.split('e')[1]);
-  const text = exponent < -4 || exponent >= digits ? withExponent : fixed(value, digits - 1 - exponent);
+  const text =
+    exponent < -4 || exponent >= digits ? withExponent : fixed(value, digits - 1 - exponent);
   return text.includes('.') ? text.replace(/\.?0*(?=e|$)/, '') : text;
 }

@@ -8,12 +8,18 @@ import { writeVariable } from '../store.ts';
 import { NAME } from '../variables.ts';
 import { BuiltinError, integerIn, notAName, readOptions, type Builtin } from './builtin.ts';
 
-const SHOPT_OPTIONS: readonly ShellOption[] = ['dotglob', 'expand_aliases', 'inherit_errexit', 'nullglob'];
+const SHOPT_OPTIONS: readonly ShellOption[] = [
+  'dotglob',
+  'expand_aliases',
+  'inherit_errexit',
+  'nullglob',
+];
 
 function listVariables({ variables, process }: Bash): void {
   for (const name of [...variables.all.keys()].sort()) {
     const value = variables.find(name)?.value;
-    if (typeof value === 'string') process.out(`${name}=${dollarQuoted(value) ?? quoteWord(value, '')}\n`);
+    if (typeof value === 'string')
+      process.out(`${name}=${dollarQuoted(value) ?? quoteWord(value, '')}\n`);
   }
 }
 
@@ -34,7 +40,8 @@ const shopt: Builtin = (call) => {
     if (given.has('s')) options.add(option);
     else if (given.has('u')) options.delete(option);
     else if (!options.has(option)) status = 1;
-    if (given.size === 0) process.out(`${option.padEnd(15)}\t${options.has(option) ? 'on' : 'off'}\n`);
+    if (given.size === 0)
+      process.out(`${option.padEnd(15)}\t${options.has(option) ? 'on' : 'off'}\n`);
   }
   return status;
 };
@@ -49,7 +56,10 @@ const shift: Builtin = ({ bash, args: [written = '1'] }) => {
 };
 
 /** Moves on by one letter. OPTIND stays at a word until all its letters have been read. */
-function nextLetter(bash: Bash, words: readonly string[]): { letter: string; rest: string } | undefined {
+function nextLetter(
+  bash: Bash,
+  words: readonly string[],
+): { letter: string; rest: string } | undefined {
   const index = Math.max(1, Number(bash.variables.text('OPTIND')) || 1);
   const word = words[index - 1] ?? '';
   const at = bash.optionPlace.index === index ? bash.optionPlace.offset : 1;

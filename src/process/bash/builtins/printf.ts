@@ -42,7 +42,12 @@ function formatInteger(integer: bigint, radix: number, spec: Spec): string {
   const bare = magnitude === 0n && precision === 0 ? '' : magnitude.toString(radix);
   const marker = flags.includes('#') && magnitude > 0n ? { 8: '0', 16: '0x' }[radix] : '';
   const prefix = isSigned ? signOf(integer < 0n, spec) : (marker ?? '');
-  const text = paddedNumber(prefix, bare.padStart(precision ?? 0, '0'), spec, precision === undefined);
+  const text = paddedNumber(
+    prefix,
+    bare.padStart(precision ?? 0, '0'),
+    spec,
+    precision === undefined,
+  );
   return conversion === 'X' ? text.toUpperCase() : text;
 }
 
@@ -119,12 +124,17 @@ class Formatter {
         /^\s*([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([-+]?\d{1,3}))?/,
       );
       const value = longDouble(BigInt(whole + fraction), Number(exponent) - fraction.length);
-      const text = paddedNumber(signOf(sign === '-', spec), formatFloat(value, precision ?? 6), spec);
+      const text = paddedNumber(
+        signOf(sign === '-', spec),
+        formatFloat(value, precision ?? 6),
+        spec,
+      );
       return /[A-Z]/.test(conversion) ? text.toUpperCase() : text;
     }
     if (/[(aAnQ]/.test(conversion)) throw notModelled(`printf %${conversion}`, '');
     if (conversion === '') throw new BuiltinError(`\`${directive}': missing format character`);
-    if (!'sbcq'.includes(conversion)) throw new BuiltinError(`\`${conversion}': invalid format character`);
+    if (!'sbcq'.includes(conversion))
+      throw new BuiltinError(`\`${conversion}': invalid format character`);
 
     let text = this.rest.pop() ?? '';
     if (conversion === 'c') text = Array.from(text)[0] ?? '\0';

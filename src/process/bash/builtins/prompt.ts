@@ -57,7 +57,9 @@ function paragraph(text: string): string {
 const help: Builtin = ({ bash: { process }, args }) => {
   const { programs } = process.machine;
   for (const name of args) {
-    const usage = ALL_BUILTINS.has(name) ? `${name} is built in, as in bash.` : programs.get(name)?.usage;
+    const usage = ALL_BUILTINS.has(name)
+      ? `${name} is built in, as in bash.`
+      : programs.get(name)?.usage;
     if (usage === undefined) throw new BuiltinError(`no help topics match \`${name}'.`);
     process.out(`${usage}\n`);
   }

@@ -14,7 +14,8 @@ type Given = ReadonlyMap<string, string>;
 
 function numberOption(given: Given, letter: string, fault: string): number | undefined {
   const text = given.get(letter);
-  if (text !== undefined && !/^(?:\d+\.?\d*|\.\d+)$/.test(text)) throw new BuiltinError(`${text}: ${fault}`);
+  if (text !== undefined && !/^(?:\d+\.?\d*|\.\d+)$/.test(text))
+    throw new BuiltinError(`${text}: ${fault}`);
   return text === undefined ? undefined : Number(text);
 }
 
@@ -101,7 +102,12 @@ function* read(call: Call): Task<number> {
   };
   if (stream.isTerminal) bash.process.err(given.get('p') ?? '');
   let { text, status } = yield* readUpTo(bash, request);
-  while (!isRaw && status === 0 && request.count === undefined && /(?<!\\)(?:\\\\)*\\$/.test(text)) {
+  while (
+    !isRaw &&
+    status === 0 &&
+    request.count === undefined &&
+    /(?<!\\)(?:\\\\)*\\$/.test(text)
+  ) {
     const next = yield* readUpTo(bash, request);
     const escaped = request.delimiter === '\n' ? '' : `\\${request.delimiter ?? ''}`;
     text = text.slice(0, -1) + escaped + next.text;

@@ -28,8 +28,14 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
   ...from(['cd', 'pwd', 'pushd', 'popd', 'dirs'], () => import('./folders.ts')),
   ...from(['set', 'shopt', 'shift', 'getopts'], () => import('./options.ts')),
   ...from(['exit', 'return', 'break', 'continue', 'trap'], () => import('./flow.ts')),
-  ...from(['export', 'declare', 'typeset', 'local', 'readonly', 'unset', 'let'], () => import('./declare.ts')),
-  ...from(['eval', 'source', '.', 'exec', 'command', 'builtin', 'type'], () => import('./commands.ts')),
+  ...from(
+    ['export', 'declare', 'typeset', 'local', 'readonly', 'unset', 'let'],
+    () => import('./declare.ts'),
+  ),
+  ...from(
+    ['eval', 'source', '.', 'exec', 'command', 'builtin', 'type'],
+    () => import('./commands.ts'),
+  ),
   ...from(['alias', 'unalias', 'history', 'help'], () => import('./prompt.ts')),
   ...from(['jobs', 'fg', 'bg', 'wait', 'kill', 'disown'], () => import('./jobs.ts')),
 ]);

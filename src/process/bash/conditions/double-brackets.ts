@@ -55,7 +55,9 @@ export function* evaluateTest(bash: Bash, test: TestExpression): Task<number> {
       return status;
     }
     case 'TestUnary':
-      return statusOf(UNARY_TESTS.get(test.operator)?.(yield* expandText(bash, test.operand), bash));
+      return statusOf(
+        UNARY_TESTS.get(test.operator)?.(yield* expandText(bash, test.operand), bash),
+      );
     case 'TestBinary':
       return yield* compare(bash, test);
   }

@@ -16,7 +16,10 @@ function ofFile(test: (status: FileStatus) => boolean, ofNullDevice = false): Un
 
 function isSet(target: string, bash: Bash): boolean {
   const [, name = target, key] = /^(\w+)\[(.+)\]$/s.exec(target) ?? [];
-  return (/^\d+$/.test(name) ? bash.positional[Number(name) - 1] : readVariable(bash, name, key)) !== undefined;
+  return (
+    (/^\d+$/.test(name) ? bash.positional[Number(name) - 1] : readVariable(bash, name, key)) !==
+    undefined
+  );
 }
 
 const exists = ofFile(() => true, true);

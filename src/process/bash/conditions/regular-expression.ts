@@ -10,13 +10,18 @@ const PIECE = /\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\./gs;
 function inRe2Syntax(source: string): string {
   return source.replace(PIECE, (piece) => {
     if (piece.startsWith('[')) return piece.replaceAll('\\', '\\\\');
-    if (/[1-9<>]/.test(piece)) throw new FatalError(`matchbook: ${piece} after =~ is not modelled.`, 2);
+    if (/[1-9<>]/.test(piece))
+      throw new FatalError(`matchbook: ${piece} after =~ is not modelled.`, 2);
     return /[wWsSbB]/.test(piece) ? piece : RE2JS.quote(piece.slice(1));
   });
 }
 
 /** `[[ TEXT =~ SOURCE ]]`, which also sets BASH_REMATCH. Returns the exit status. */
-export function matchExpression({ process, variables }: Bash, text: string, source: string): number {
+export function matchExpression(
+  { process, variables }: Bash,
+  text: string,
+  source: string,
+): number {
   const limit = SHELL_LIMITS.patternLength;
   if (source.length > limit) throw new LimitError('this pattern', limit, 'characters');
   let expression: RE2JS;
@@ -29,6 +34,9 @@ export function matchExpression({ process, variables }: Bash, text: string, sour
   process.spend(expression.programSize() * (WORK_COSTS.item + text.length * WORK_COSTS.character));
   const matcher = expression.matcher(text);
   const length = matcher.find() ? matcher.groupCount() + 1 : 0;
-  variables.set('BASH_REMATCH', Array.from({ length }, (_, group) => matcher.group(group) ?? ''));
+  variables.set(
+    'BASH_REMATCH',
+    Array.from({ length }, (_, group) => matcher.group(group) ?? ''),
+  );
   return length > 0 ? 0 : 1;
 }

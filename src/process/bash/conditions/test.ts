@@ -54,7 +54,9 @@ function general(bash: Bash, args: readonly string[]): boolean {
   const value = either(0);
   const extra = args[at];
   if (extra === undefined) return value;
-  const cause = extra.startsWith('-') ? `syntax error: \`${extra}' unexpected` : 'too many arguments';
+  const cause = extra.startsWith('-')
+    ? `syntax error: \`${extra}' unexpected`
+    : 'too many arguments';
   throw new BuiltinError(cause, MISUSE);
 }
 

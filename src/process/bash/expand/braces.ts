@@ -26,7 +26,9 @@ function sequenceIn(text: string): string[] | undefined {
   return Array.from({ length }, (_, index) => {
     const value = first + index * stride;
     if (fromLetter) return String.fromCharCode(value).replace(/[\\`]/, '\\$&');
-    return value < 0 ? `-${String(-value).padStart(width - 1, '0')}` : String(value).padStart(width, '0');
+    return value < 0
+      ? `-${String(-value).padStart(width - 1, '0')}`
+      : String(value).padStart(width, '0');
   });
 }
 

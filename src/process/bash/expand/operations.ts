@@ -169,7 +169,11 @@ function* editFor(site: Site, operation: ParameterOperation): Task<Edit | undefi
   }
 }
 
-function* slice(site: Site, { name, value }: Reference, operation: ParameterSliceOperation): Task<Value> {
+function* slice(
+  site: Site,
+  { name, value }: Reference,
+  operation: ParameterSliceOperation,
+): Task<Value> {
   const { bash, expand } = site;
   function* numberIn(word: Word): Task<number> {
     return Number(yield* calculate(bash, textOf(yield* expand(word, true)), `${name}: `));

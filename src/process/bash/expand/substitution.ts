@@ -57,7 +57,8 @@ export function connectScript(bash: Bash, { operator, script }: ProcessSubstitut
   fork(bash, (subshell) => subshell.run(script?.commands ?? [], true), streams);
   let number = HIGHEST_DESCRIPTOR;
   while (descriptors.get(number)) number -= 1;
-  if (number < 0) throw bash.abort('cannot make pipe for process substitution: Too many open files');
+  if (number < 0)
+    throw bash.abort('cannot make pipe for process substitution: Too many open files');
   bash.savedDescriptors.at(-1)?.save(number);
   descriptors.set(number, operator === '<' ? reading : writing);
   return `/dev/fd/${number}`;

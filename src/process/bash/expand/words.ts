@@ -21,7 +21,9 @@ const PLAIN = /^[\w./:=@%+,-]+$/;
 function unquotedPieces(text: string): Piece[] {
   return text.split(/(\\.)/s).map((piece, index): Piece => {
     if (index % 2 === 0) return { text: piece, kind: 'written' };
-    return piece === '\\\n' ? { text: '', kind: 'written' } : { text: piece.slice(1), kind: 'quoted' };
+    return piece === '\\\n'
+      ? { text: '', kind: 'written' }
+      : { text: piece.slice(1), kind: 'quoted' };
   });
 }
 
@@ -31,7 +33,8 @@ export function* expandExpression(bash: Bash, text: string): Task<string> {
 }
 
 function* piecesOfPart(bash: Bash, part: WordPart, isQuoted: boolean): Task<Piece[]> {
-  const result = (text: string | bigint): Piece[] => piecesOfValue(bash, single(String(text)), isQuoted);
+  const result = (text: string | bigint): Piece[] =>
+    piecesOfValue(bash, single(String(text)), isQuoted);
   switch (part.type) {
     case 'Literal':
       return isQuoted ? [{ text: part.value, kind: 'quoted' }] : unquotedPieces(part.text);
@@ -40,13 +43,19 @@ function* piecesOfPart(bash: Bash, part: WordPart, isQuoted: boolean): Task<Piec
       return [{ text: part.value, kind: 'quoted' }];
     case 'DoubleQuoted':
     case 'LocaleString':
-      return part.parts.length > 0 ? yield* piecesOfParts(bash, part.parts, true) : [{ text: '', kind: 'quoted' }];
+      return part.parts.length > 0
+        ? yield* piecesOfParts(bash, part.parts, true)
+        : [{ text: '', kind: 'quoted' }];
     case 'Glob':
     case 'BraceExpansion': {
       const kind = isQuoted ? 'quoted' : 'written';
       if (!part.parts) return isQuoted ? result(part.text) : unquotedPieces(part.text);
       const inside = yield* piecesOfParts(bash, part.parts, isQuoted);
-      return [{ text: part.text.slice(0, 1), kind }, ...inside, { text: part.text.slice(-1), kind }];
+      return [
+        { text: part.text.slice(0, 1), kind },
+        ...inside,
+        { text: part.text.slice(-1), kind },
+      ];
     }
     case 'SimpleExpansion': {
       const name = part.text.slice(1);
@@ -55,7 +64,8 @@ function* piecesOfPart(bash: Bash, part: WordPart, isQuoted: boolean): Task<Piec
       return piecesOfValue(bash, value, isQuoted);
     }
     case 'ParameterExpansion': {
-      const expand = (word: Word, quoted: boolean): Task<Piece[]> => piecesOfWord(bash, word, quoted);
+      const expand = (word: Word, quoted: boolean): Task<Piece[]> =>
+        piecesOfWord(bash, word, quoted);
       return yield* (yield* operations()).expandParameter({ bash, isQuoted, expand }, part);
     }
     case 'CommandExpansion':
@@ -92,16 +102,27 @@ function withHome(bash: Bash, pieces: Piece[], isAssignment: boolean): Piece[] {
   return pieces.flatMap((piece, index) => {
     if (piece.kind !== 'written' || !piece.text.includes('~')) return piece;
     const starts = [...(index === 0 ? ['^'] : []), ...(isAssignment ? [':'] : [])];
-    const ends = ['/', ...(index === pieces.length - 1 ? ['$'] : []), ...(isAssignment ? [':'] : [])];
+    const ends = [
+      '/',
+      ...(index === pieces.length - 1 ? ['$'] : []),
+      ...(isAssignment ? [':'] : []),
+    ];
     if (starts.length === 0) return piece;
     const tilde = new RegExp(`(?<=${starts.join('|')})(~)(?=${ends.join('|')})`);
     return piece.text
       .split(tilde)
-      .map((text, at): Piece => (at % 2 === 1 ? { text: home, kind: 'quoted' } : { ...piece, text }));
+      .map((text, at): Piece =>
+        at % 2 === 1 ? { text: home, kind: 'quoted' } : { ...piece, text },
+      );
   });
 }
 
-function* piecesOfWord(bash: Bash, word: Word, isQuoted = false, isAssignment = false): Task<Piece[]> {
+function* piecesOfWord(
+  bash: Bash,
+  word: Word,
+  isQuoted = false,
+  isAssignment = false,
+): Task<Piece[]> {
   const { text, value, pos, end } = word;
   const parts = word.parts ?? [{ type: 'Literal', text, value, pos, end }];
   return withHome(bash, yield* piecesOfParts(bash, parts, isQuoted), isAssignment);

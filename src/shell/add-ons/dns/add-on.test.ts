@@ -252,8 +252,8 @@ describe('kubectl exec', () => {
   });
 
   it('completes its name and its Pods', () => {
-    expect(shell.complete('kubectl exe').candidates).toEqual(['exec']);
-    expect(shell.complete('kubectl exec a').candidates).toEqual(['agent', 'alpine']);
+    expect((await shell.complete('kubectl exe')).candidates).toEqual(['exec']);
+    expect((await shell.complete('kubectl exec a')).candidates).toEqual(['agent', 'alpine']);
   });
 });
 

@@ -1,13 +1,19 @@
-import { clusterDnsOf } from '../../../dns/cluster-dns.ts';
+import { ClusterDns } from '../../../dns/cluster-dns.ts';
 import type { AddOn } from '../add-on.ts';
 import { coredns } from './coredns.ts';
-import { kubectlWithContainers } from './kubectl.ts';
+import { execVerb } from './exec.ts';
+import { logsVerb } from './logs.ts';
 import { toolsFor } from './tools.ts';
 
-export const dnsAddOn: AddOn = {
+export const dnsAddOn: AddOn<'dns'> = {
   name: 'dns',
   install({ cluster, files }) {
-    const dns = clusterDnsOf(cluster, files);
-    return { ...kubectlWithContainers(dns), ...toolsFor(dns.shell), coredns: coredns(dns) };
+    const dns = new ClusterDns(cluster, files);
+    return {
+      ...dns.parts,
+      state: dns,
+      programs: { ...toolsFor(dns.shell), coredns: coredns(dns) },
+      verbs: { exec: execVerb(dns), logs: logsVerb(dns) },
+    };
   },
 };

@@ -11,7 +11,7 @@ import {
   withFinalDot,
   withoutFinalDot,
 } from '../../../dns/names.ts';
-import { notModelled, ShellError } from '../../shell-error.ts';
+import { notModelled, ProgramError } from '../../../process/errors.ts';
 
 export interface Plan {
   readonly servers: readonly string[];
@@ -39,7 +39,7 @@ export function legalName(program: string, text: string): string {
   const name = escapeName(text);
   const problem = nameProblem(name);
   if (!problem) return name;
-  throw new ShellError(`${program}: '${text}' is not a legal name (${problem})`, BAD_NAME_EXIT);
+  throw new ProgramError(`${program}: '${text}' is not a legal name (${problem})`, BAD_NAME_EXIT);
 }
 
 /** Anything that is no IPv6 address is turned round at its dots. */
@@ -58,7 +58,7 @@ export function serversFor(
   const literal = parseAddress(written);
   const addresses = literal ? [literal] : client.lookUp(written, 4).addresses;
   if (addresses.length > 0) return addresses;
-  throw new ShellError(`${program}: couldn't get address for '${written}': not found`, 1);
+  throw new ProgramError(`${program}: couldn't get address for '${written}': not found`, 1);
 }
 
 /** As under musl, a name with `ndots` dots is never searched for. */

@@ -1,14 +1,15 @@
 import type { ClusterDns } from '../../../dns/cluster-dns.ts';
 import { VERSION_LINES } from '../../../dns/coredns/release.ts';
-import { joinLines } from '../../programs/inputs.ts';
-import type { Program } from '../../programs/program.ts';
-import { notModelled, ShellError } from '../../shell-error.ts';
+import { filesWithArguments } from '../../../process/files/open.ts';
+import { joinLines } from '../../../process/programs/inputs.ts';
+import type { Program } from '../../../process/program.ts';
+import { notModelled, ProgramError } from '../../../process/errors.ts';
 
 const USAGE = 'coredns -conf FILE (loads it as the cluster DNS, in place of the Pods)';
 const OTHER_FLAGS = ['dns.port', 'p', 'pidfile', 'plugins', 'quiet', 'h', 'help'];
 
-function misuse(cause: string): ShellError {
-  return new ShellError(`${cause}\nUsage: ${USAGE}`, 2);
+function misuse(cause: string): ProgramError {
+  return new ProgramError(`${cause}\nUsage: ${USAGE}`, 2);
 }
 
 /** Go takes a flag with one dash or two, and its value after a space or an `=`. */
@@ -18,7 +19,7 @@ function readFlags(args: readonly string[]): { conf: string; wantsVersion: boole
   for (let word = rest.pop(); word !== undefined; word = rest.pop()) {
     const [, name, attached] = /^--?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (name === undefined) {
-      throw new ShellError(
+      throw new ProgramError(
         `extra command line arguments: [${[word, ...rest.reverse()].join(' ')}]`,
         1,
       );
@@ -41,7 +42,9 @@ function readFlags(args: readonly string[]): { conf: string; wantsVersion: boole
 export function coredns(dns: ClusterDns): Program {
   return {
     usage: USAGE,
-    run({ args, files, out, err }) {
+    *run(process) {
+      const { args, out, err } = process;
+      const files = yield* filesWithArguments(process);
       const { conf, wantsVersion } = readFlags(args);
       if (wantsVersion) {
         out(joinLines(VERSION_LINES));

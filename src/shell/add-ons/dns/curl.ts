@@ -1,9 +1,9 @@
 // Just enough of curl to read CoreDNS's health, readiness and metrics.
 
 import type { Client } from '../../../dns/client.ts';
-import { parseOptions } from '../../programs/options.ts';
-import type { Program } from '../../programs/program.ts';
-import { notModelled, ShellError } from '../../shell-error.ts';
+import { parseOptions } from '../../../process/programs/options.ts';
+import type { Program } from '../../../process/program.ts';
+import { notModelled, ProgramError } from '../../../process/errors.ts';
 import { checkNameCount } from './name-count.ts';
 
 const OPTIONS = {
@@ -43,7 +43,7 @@ export function curl(client: Client): Program {
     usage: "curl [-sSf] URL (CoreDNS's :8080/health, :8181/ready and :9153/metrics)",
     run({ args, out, err }) {
       const { given, operands } = parseOptions('curl', args, OPTIONS);
-      if (operands.length === 0) throw new ShellError('curl: no URL specified!', 2);
+      if (operands.length === 0) throw new ProgramError('curl: no URL specified!', 2);
       checkNameCount('curl', operands.length);
       let exit = 0;
       for (const url of operands) {

@@ -1,21 +1,26 @@
 import { ApiError } from '../../../cluster/api-error.ts';
-import { runsCoreDns } from '../../../cluster/controllers/kubelet/container-runtime.ts';
+import { runsCoreDns } from '../../../cluster/controllers/kubelet/image-runtime.ts';
 import type { Container, Pod } from '../../../cluster/objects.ts';
 import { isFinished } from '../../../cluster/readers.ts';
 import type { ClusterDns } from '../../../dns/cluster-dns.ts';
 import type { Libc } from '../../../dns/resolver/settings.ts';
-import type { Command, Context } from '../../../kubectl/command.ts';
+import type { Command, Context, RunContext } from '../../../kubectl/command.ts';
 import { KubectlError, notModelled, usageError } from '../../../kubectl/errors.ts';
-import { VirtualFiles } from '../../files.ts';
-import { cat } from '../../programs/cat.ts';
-import { grep } from '../../programs/grep.ts';
-import type { Invocation } from '../../programs/program.ts';
-import { LimitError, ShellError } from '../../shell-error.ts';
+import { FileSystem } from '../../../process/files/file-system.ts';
+import { Files } from '../../../process/files/files.ts';
+import { launch } from '../../../process/launch.ts';
+import { createMachine } from '../../../process/machine.ts';
+import { STANDARD_PROGRAMS } from '../../../process/programs/table.ts';
+import { Stream } from '../../../process/streams.ts';
+import type { Task } from '../../../process/task.ts';
 import { containerNamed, defaultContainer, podsNamed } from './containers.ts';
 import { printenv, wholeEnvironment } from './printenv.ts';
 import { toolsFor } from './tools.ts';
 
 const OS_RELEASE = '/etc/os-release';
+const FILE_READERS = Object.entries(STANDARD_PROGRAMS).filter(([name]) =>
+  /^(?:cat|grep)$/.test(name),
+);
 
 function requireRunning(pod: Pod, { name }: Container): void {
   if (isFinished(pod)) {
@@ -54,10 +59,11 @@ function osRelease(libc: Libc): string {
 }
 
 /** Every image has the same few programs here. Only its C library differs. */
-function runInContainer(dns: ClusterDns, context: Context, outer: Invocation): number {
+function* runInContainer(dns: ClusterDns, context: RunContext): Task<number> {
+  const { process, cluster, flags, afterDashes } = context;
   const { target, name } = readCommandLine(context);
   const [pod] = podsNamed(context, target, 'exec');
-  const wanted = context.flags.text('container') || defaultContainer(context, pod, 'exec');
+  const wanted = flags.text('container') || defaultContainer(context, pod, 'exec');
   const container = containerNamed(pod, wanted);
   if (!container) {
     throw new ApiError(
@@ -71,55 +77,42 @@ function runInContainer(dns: ClusterDns, context: Context, outer: Invocation): n
   }
 
   const client = dns.clientIn(pod, container);
-  const programs = new Map(
-    Object.entries({ cat, grep, printenv: printenv(container), ...toolsFor(client) }),
-  );
-  const program = programs.get(name.replace(/^(?:\/usr)?\/bin\//, ''));
+  const own = { printenv: printenv(container), ...toolsFor(client) };
+  const programs = new Map([...FILE_READERS, ...Object.entries(own)]);
   if (name === 'env') throw wholeEnvironment();
-  if (!program)
-    throw notModelled(`${name} in a container`, `It has: ${[...programs.keys()].join(', ')}.`);
-  const { notes } = outer.cluster;
+  const { notes } = cluster;
   if (name.endsWith('nslookup') && /alpine|busybox/.test(container.image ?? '')) {
     notes.add('nslookup-is-binds');
   }
-  if (context.afterDashes.includes(OS_RELEASE)) notes.add('system-assumed');
-  if (context.flags.isOn('tty')) notes.add('no-terminal');
+  if (afterDashes.includes(OS_RELEASE)) notes.add('system-assumed');
+  if (flags.isOn('tty')) notes.add('no-terminal');
 
-  const files = new VirtualFiles();
+  const files = new Files(new FileSystem({ home: '/', now: () => cluster.now }));
   for (const [path, text] of client.systemFiles) files.write(path, text);
   files.write(OS_RELEASE, osRelease(client.libc));
-  const input = context.flags.isOn('stdin') ? outer.input : '';
-  try {
-    return program.run({
-      ...outer,
-      files,
-      programs,
-      input,
-      name,
-      args: context.afterDashes.slice(1),
-    });
-  } catch (error) {
-    if (!(error instanceof ShellError) || error instanceof LimitError) throw error;
-    context.err(`${error.message}\n`);
-    return error.exit;
-  }
+  const machine = createMachine({
+    hostname: pod.metadata.name,
+    user: 'root',
+    programs,
+    missing: (program) =>
+      notModelled(`${program} in a container`, `It has: ${[...programs.keys()].join(', ')}.`),
+    note: process.machine.note,
+  });
+  const streams = flags.isOn('stdin') ? {} : { 0: new Stream() };
+  return yield* launch(process, afterDashes, { machine, files, env: new Map(), streams }).ended();
 }
 
-/** @param onExit Told the status of the program, which becomes kubectl's own. */
-export function execVerb(
-  dns: ClusterDns,
-  outer: Invocation,
-  onExit: (exit: number) => void,
-): Command {
+export function execVerb(dns: ClusterDns): Command {
   return {
     summary: 'Run cat, grep, printenv, dig, nslookup, getent, resolve or curl in a container',
     usage: '(POD | TYPE/NAME) [flags] -- COMMAND [ARGUMENT...]',
     flags: ['container', 'stdin', 'tty'],
     otherFlags: 'filename/f pod-running-timeout quiet/q',
-    run(context) {
-      const exit = runInContainer(dns, context, outer);
+    takes: 'pod',
+    *run(context: RunContext) {
+      const exit = yield* runInContainer(dns, context);
       if (exit !== 0) context.err(`command terminated with exit code ${exit}\n`);
-      onExit(exit);
+      context.setExit(exit);
     },
   };
 }

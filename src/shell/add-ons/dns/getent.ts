@@ -3,9 +3,9 @@
 import type { Client } from '../../../dns/client.ts';
 import { parseAddress } from '../../../dns/addresses.ts';
 import type { Lookup } from '../../../dns/resolver/trace.ts';
-import { joinLines } from '../../programs/inputs.ts';
-import type { Program } from '../../programs/program.ts';
-import { notModelled } from '../../shell-error.ts';
+import { joinLines } from '../../../process/programs/inputs.ts';
+import type { Program } from '../../../process/program.ts';
+import { notModelled } from '../../../process/errors.ts';
 import { checkNameCount } from './name-count.ts';
 
 const SOCKET_TYPES = ['STREAM', 'DGRAM', 'RAW'];

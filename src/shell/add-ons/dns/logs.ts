@@ -1,5 +1,5 @@
 import { ApiError } from '../../../cluster/api-error.ts';
-import { runsCoreDns } from '../../../cluster/controllers/kubelet/container-runtime.ts';
+import { runsCoreDns } from '../../../cluster/controllers/kubelet/image-runtime.ts';
 import type { Container, Pod } from '../../../cluster/objects.ts';
 import { isKind } from '../../../cluster/readers.ts';
 import type { ClusterDns } from '../../../dns/cluster-dns.ts';
@@ -7,7 +7,7 @@ import type { Command, Context } from '../../../kubectl/command.ts';
 import { KubectlError, notModelled, usageError } from '../../../kubectl/errors.ts';
 import { fetchTarget, reportNoResources, select } from '../../../kubectl/resources/select.ts';
 import { goQuote } from '../../../text/go-quote.ts';
-import { joinLines } from '../../programs/inputs.ts';
+import { joinLines } from '../../../process/programs/inputs.ts';
 import { containerNamed, defaultContainer, podsNamed } from './containers.ts';
 
 /** With a selector, kubectl shows only so many lines of each Pod unless it is told otherwise. */
@@ -93,6 +93,7 @@ export function logsVerb(dns: ClusterDns): Command {
   return {
     summary: 'Print the log of a coredns container',
     usage: '(POD | TYPE/NAME | -l SELECTOR) [flags]',
+    takes: 'pod',
     flags: ['container', 'prefix', 'previous', 'selector', 'tail'],
     otherFlags:
       'all-containers all-pods follow/f ignore-errors insecure-skip-tls-verify-backend ' +

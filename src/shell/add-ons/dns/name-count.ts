@@ -1,5 +1,5 @@
 import { DNS_LIMITS } from '../../../dns/limits.ts';
-import { LimitError } from '../../shell-error.ts';
+import { LimitError } from '../../../process/errors.ts';
 
 export function checkNameCount(program: string, count: number): void {
   const limit = DNS_LIMITS.names;

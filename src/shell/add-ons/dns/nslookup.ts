@@ -10,9 +10,9 @@ import {
   type Reply,
 } from '../../../dns/message.ts';
 import { withoutFinalDot } from '../../../dns/names.ts';
-import { joinLines } from '../../programs/inputs.ts';
-import type { Program } from '../../programs/program.ts';
-import { notModelled } from '../../shell-error.ts';
+import { joinLines } from '../../../process/programs/inputs.ts';
+import type { Program } from '../../../process/program.ts';
+import { notModelled } from '../../../process/errors.ts';
 import {
   ask,
   askEach,

@@ -1,7 +1,7 @@
 import type { Container } from '../../../cluster/objects.ts';
-import { joinLines } from '../../programs/inputs.ts';
-import type { Program } from '../../programs/program.ts';
-import { notModelled, type ShellError } from '../../shell-error.ts';
+import { joinLines } from '../../../process/programs/inputs.ts';
+import type { Program } from '../../../process/program.ts';
+import { notModelled, type ProgramError } from '../../../process/errors.ts';
 
 /** Only what the manifest spells out. The image and the kubelet add variables that we do not know. */
 function valueOf({ env = [] }: Container, name: string): string {
@@ -14,7 +14,7 @@ function valueOf({ env = [] }: Container, name: string): string {
   );
 }
 
-export function wholeEnvironment(): ShellError {
+export function wholeEnvironment(): ProgramError {
   const advice = 'Use printenv NAME, or kubectl set env TYPE/NAME --list.';
   return notModelled("a container's whole environment", advice);
 }

@@ -6,9 +6,11 @@ import { DNS_LIMITS } from '../../../dns/limits.ts';
 import { readResolvConf } from '../../../dns/resolver/read-resolv-conf.ts';
 import { LIBCS, type ResolverSettings } from '../../../dns/resolver/settings.ts';
 import type { Family } from '../../../dns/resolver/trace.ts';
-import { joinLines } from '../../programs/inputs.ts';
-import type { Invocation, Program } from '../../programs/program.ts';
-import { LimitError, ShellError } from '../../shell-error.ts';
+import { joinLines } from '../../../process/programs/inputs.ts';
+import { filesWithArguments, type ReadableFiles } from '../../../process/files/open.ts';
+import type { Process } from '../../../process/process.ts';
+import type { Program } from '../../../process/program.ts';
+import { LimitError, ProgramError } from '../../../process/errors.ts';
 
 const USAGE = 'resolve [--libc glibc|musl] [--resolv-conf FILE] [--family 4|6] NAME';
 const OPTIONS = ['--libc', '--resolv-conf', '--family'];
@@ -18,8 +20,8 @@ const FAMILIES = new Map<string | undefined, Family>([
   ['6', 6],
 ]);
 
-function misuse(cause: string): ShellError {
-  return new ShellError(`resolve: ${cause}\nUsage: ${USAGE}`, 2);
+function misuse(cause: string): ProgramError {
+  return new ProgramError(`resolve: ${cause}\nUsage: ${USAGE}`, 2);
 }
 
 function readArguments(args: readonly string[]): { options: Map<string, string>; name: string } {
@@ -45,15 +47,16 @@ function readArguments(args: readonly string[]): { options: Map<string, string>;
 function settingsFor(
   client: Client,
   options: ReadonlyMap<string, string>,
-  { files }: Invocation,
+  { files }: Process,
+  readable: ReadableFiles,
 ): ResolverSettings {
   const written = options.get('--libc') ?? client.libc;
   const libc = LIBCS.find((known) => known === written);
   if (!libc) throw misuse(`--libc is glibc or musl, not '${written}'`);
   const path = options.get('--resolv-conf');
   if (path === undefined) return client.settings(libc);
-  const text = files.read(path);
-  if (text === undefined) throw new ShellError(`resolve: ${path}: ${files.readProblem(path)}`, 2);
+  const text = readable.read(path);
+  if (text === undefined) throw new ProgramError(`resolve: ${path}: ${files.readProblem(path)}`, 2);
   const settings = readResolvConf(text, libc);
   if (settings.search.length <= DNS_LIMITS.searchDomains) return settings;
   throw new LimitError(`the search list of ${path}`, DNS_LIMITS.searchDomains, 'domains');
@@ -67,22 +70,22 @@ function lineFor({ question: { type, name }, reply, transport }: Exchange): stri
 export function resolve(client: Client): Program {
   return {
     usage: USAGE,
-    run(invocation) {
-      const { options, name } = readArguments(invocation.args);
+    *run(process) {
+      const { options, name } = readArguments(process.args);
       const family = FAMILIES.get(options.get('--family'));
       if (!family) throw misuse('--family is 4 or 6');
       const { candidates, addresses } = client.lookUp(
         name,
         family,
-        settingsFor(client, options, invocation),
+        settingsFor(client, options, process, yield* filesWithArguments(process)),
       );
 
       const queries = candidates.flatMap((candidate) => candidate.queries);
       const lines = queries.flatMap(lineFor);
-      invocation.out(joinLines([...lines, `=> ${addresses.toSorted().join(' ') || 'not found'}`]));
+      process.out(joinLines([...lines, `=> ${addresses.toSorted().join(' ') || 'not found'}`]));
       if (queries.length > 0 && lines.length === 0) {
         const servers = new Set(queries.map(({ server }) => server));
-        invocation.err(`matchbook: no reply from ${[...servers].join(', ')}.\n`);
+        process.err(`matchbook: no reply from ${[...servers].join(', ')}.\n`);
       }
       return addresses.length > 0 ? 0 : 1;
     },

@@ -1,5 +1,5 @@
 import type { Client } from '../../../dns/client.ts';
-import type { Program } from '../../programs/program.ts';
+import type { Program } from '../../../process/program.ts';
 import { curl } from './curl.ts';
 import { dig } from './dig/dig.ts';
 import { getent } from './getent.ts';

@@ -8,7 +8,8 @@ import type { Plan, PlanOptions } from '../../../terraform/results.ts';
 import { addressText } from '../../../terraform/state/address.ts';
 import { parseAddress } from '../../../terraform/state/edit.ts';
 import { quote } from '../../../terraform/values/text.ts';
-import { notModelled } from '../../shell-error.ts';
+import type { Task } from '../../../process/task.ts';
+import { notModelled } from '../../../process/errors.ts';
 import { UsageError, type Flags } from './flags.ts';
 import { outputsText } from './output.ts';
 import type { Command, Run } from './run.ts';
@@ -80,21 +81,24 @@ function showPlan(run: Run, flags: Flags, options: PlanOptions): Plan | undefine
   return undefined;
 }
 
-function isApproved(run: Run, verb: 'apply' | 'destroy'): boolean {
-  const { input, err } = run.invocation;
-  if (input === undefined) {
-    err(
-      '\nmatchbook: Terraform would now ask you to type "yes". This shell cannot ask, so nothing was changed.\nTo go ahead, run the command again with -auto-approve.\n',
+function* isApproved(run: Run, verb: 'apply' | 'destroy'): Task<boolean> {
+  const { process } = run;
+  const input = process.stream(0);
+  if (input === process.terminal?.keyboard && !input.isTerminal) {
+    process.err(
+      '\nmatchbook: Terraform would now ask you to type "yes". Nobody can type here, so nothing was changed.\nTo go ahead, run the command again with -auto-approve.\n',
     );
     return false;
   }
-  run.out(`\n${QUESTIONS[verb]}\n\n  Enter a value: \n`);
-  if (input.split('\n')[0]?.trimEnd() === 'yes') return true;
+  run.out(`\n${QUESTIONS[verb]}\n\n  Enter a value: `);
+  const answer = yield* process.input.line();
+  run.out('\n');
+  if (answer?.trimEnd() === 'yes') return true;
   run.out(`${verb === 'apply' ? 'Apply' : 'Destroy'} cancelled.\n`);
   return false;
 }
 
-function carryOut(run: Run, flags: Flags, verb: 'apply' | 'destroy'): number {
+function* carryOut(run: Run, flags: Flags, verb: 'apply' | 'destroy'): Task<number> {
   if (flags.operands.length > 0)
     throw notModelled('applying a saved plan', 'Run it with flags only.');
   const destroy = verb === 'destroy' || flags.switches.get('destroy') === true;
@@ -107,7 +111,7 @@ function carryOut(run: Run, flags: Flags, verb: 'apply' | 'destroy'): number {
   if (!plan) return 1;
   const mustAsk = plan.hasChanges && !flags.switches.get('auto-approve');
   if (mustAsk) run.show(plan.diagnostics);
-  if (mustAsk && !isApproved(run, destroy ? 'destroy' : 'apply')) return 1;
+  if (mustAsk && !(yield* isApproved(run, destroy ? 'destroy' : 'apply'))) return 1;
 
   const { ok, state, totals, destroyed, progress, diagnostics } = applyPlan(plan);
   run.saveState(state, destroyed);
@@ -150,14 +154,14 @@ export const plan: Command = {
 
 export const apply: Command = {
   operands: '',
-  summary: 'Plan, and make the state match. Needs -auto-approve.',
+  summary: 'Plan, and make the state match.',
   flags: { switches: [...SWITCHES, 'auto-approve', 'destroy'], valued: VALUED, others: OTHERS },
   run: (run, flags) => carryOut(run, flags, 'apply'),
 };
 
 export const destroy: Command = {
   operands: '',
-  summary: 'Destroy all that the state has. Needs -auto-approve.',
+  summary: 'Destroy all that the state has.',
   flags: { switches: [...SWITCHES, 'auto-approve'], valued: VALUED, others: OTHERS },
   run: (run, flags) => carryOut(run, flags, 'destroy'),
 };

@@ -1,13 +1,13 @@
 import { readState } from '../../../terraform/state/read-state.ts';
 import { STATE_FILE } from '../../../terraform/state/write-state.ts';
-import type { World } from '../../programs/program.ts';
+import type { Files } from '../../../process/files/files.ts';
 import { COMMANDS, splitCommand } from './commands.ts';
 import { flagNames } from './flags.ts';
 
 export function completeTerraform(
   args: readonly string[],
   partial: string,
-  { files }: World,
+  files: Files,
 ): string[] | undefined {
   const [name] = splitCommand(args);
   const command = COMMANDS.get(name);

@@ -1,5 +1,5 @@
 import { Halt } from '../../../terraform/hcl/problem.ts';
-import { notModelled } from '../../shell-error.ts';
+import { notModelled } from '../../../process/errors.ts';
 
 export interface FlagSpec {
   readonly switches?: readonly string[];

@@ -1,18 +1,7 @@
-import type { Cluster } from '../../../cluster/cluster.ts';
-
 /** What a world remembers between two commands, whatever becomes of its state file. */
 export interface Memory {
   /** New ids derive from the serial, so they must not start over when the state file is removed. */
   highestSerial: number;
   /** The ids of the objects that are gone. One that the state has only forgotten still exists. */
   readonly destroyedIds: Set<string>;
-}
-
-const MEMORIES = new WeakMap<Cluster, Memory>();
-
-/** @param cluster Stands for its world. */
-export function terraformMemoryOf(cluster: Cluster): Memory {
-  const memory = MEMORIES.get(cluster) ?? { highestSerial: 0, destroyedIds: new Set() };
-  MEMORIES.set(cluster, memory);
-  return memory;
 }

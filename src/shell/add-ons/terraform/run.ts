@@ -8,9 +8,10 @@ import type { Diagnostic, Files } from '../../../terraform/results.ts';
 import { readState } from '../../../terraform/state/read-state.ts';
 import type { State } from '../../../terraform/state/state.ts';
 import { STATE_FILE, writeState } from '../../../terraform/state/write-state.ts';
-import type { Invocation } from '../../programs/program.ts';
+import type { Process } from '../../../process/process.ts';
+import type { Task } from '../../../process/task.ts';
 import type { Flags, FlagSpec } from './flags.ts';
-import { terraformMemoryOf, type Memory } from './memory.ts';
+import type { Memory } from './memory.ts';
 
 export interface Command {
   /** What follows the command's name in its usage line. */
@@ -20,36 +21,34 @@ export interface Command {
   /** What an operand can be completed to. */
   readonly completes?: 'addresses' | 'outputs';
   /** Returns the exit status, or throws a `Halt`. */
-  run(run: Run, flags: Flags): number;
+  run(run: Run, flags: Flags): Task<number> | number;
 }
 
 /** One `terraform` command's way to the folder and the terminal. */
 export class Run {
-  readonly invocation: Invocation;
+  readonly process: Process;
+  readonly notes: NotePad;
   readonly #memory: Memory;
   readonly #isPlain: boolean;
   readonly #diagnosticEnd: string;
 
   /** @param isSpacious The `state` commands leave a blank line after each diagnostic. */
-  constructor(invocation: Invocation, isSpacious: boolean) {
-    this.invocation = invocation;
-    this.#memory = terraformMemoryOf(invocation.cluster);
-    this.#isPlain = invocation.args.includes('-no-color');
+  constructor(process: Process, memory: Memory, notes: NotePad, isSpacious: boolean) {
+    this.process = process;
+    this.#memory = memory;
+    this.notes = notes;
+    this.#isPlain = process.args.includes('-no-color');
     this.#diagnosticEnd = isSpacious ? '\n' : '';
   }
 
-  get notes(): NotePad {
-    return this.invocation.cluster.notes;
-  }
-
   out(text: string): void {
-    this.invocation.out(text);
+    this.process.out(text);
   }
 
   /** @returns The exit status that they call for. */
   show(diagnostics: readonly Diagnostic[]): number {
     for (const { kind, text, boxedText } of diagnostics) {
-      this.invocation[kind === 'warning' ? 'out' : 'err'](
+      this.process[kind === 'warning' ? 'out' : 'err'](
         (this.#isPlain ? text : boxedText) + this.#diagnosticEnd,
       );
     }
@@ -62,7 +61,7 @@ export class Run {
 
   /** @param also Files that Terraform would not read by itself. */
   files(also: readonly string[] = []): Files {
-    const { files } = this.invocation;
+    const { files } = this.process;
     const names = [...(files.list('.') ?? []).filter(isInputFile), ...also];
     return Object.fromEntries(
       names.flatMap((name) => {
@@ -73,7 +72,7 @@ export class Run {
   }
 
   get hasState(): boolean {
-    return Boolean(this.invocation.files.read(STATE_FILE));
+    return Boolean(this.process.files.read(STATE_FILE));
   }
 
   /**
@@ -89,7 +88,7 @@ export class Run {
 
   /** Gives nothing after showing why it cannot be read. */
   loadState(): State | undefined {
-    const result = readState(this.invocation.files.read(STATE_FILE));
+    const result = readState(this.process.files.read(STATE_FILE));
     if (result.ok)
       return { ...result.state, serial: Math.max(result.state.serial, this.#memory.highestSerial) };
     this.show(result.diagnostics);
@@ -97,7 +96,7 @@ export class Run {
   }
 
   saveState(state: State, destroyedIds: readonly string[] = []): void {
-    this.invocation.files.write(STATE_FILE, writeState(state));
+    this.process.files.write(STATE_FILE, writeState(state));
     this.#memory.highestSerial = state.serial;
     for (const id of destroyedIds) this.#memory.destroyedIds.add(id);
   }

@@ -5,7 +5,7 @@ import { TERRAFORM_VERSION, WRONG_VERSION } from '../../../terraform/config/sett
 import type { Problem } from '../../../terraform/hcl/problem.ts';
 import { validateConfiguration } from '../../../terraform/plan/validate.ts';
 import { BUILT_IN_TYPE } from '../../../terraform/state/state.ts';
-import { notModelled } from '../../shell-error.ts';
+import { notModelled } from '../../../process/errors.ts';
 import { noteUnreadProviders } from './providers.ts';
 import type { Command } from './run.ts';
 

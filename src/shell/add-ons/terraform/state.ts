@@ -6,7 +6,7 @@ import { addressText, type Address } from '../../../terraform/state/address.ts';
 import { forget, move, parseAddress, select } from '../../../terraform/state/edit.ts';
 import type { State } from '../../../terraform/state/state.ts';
 import { quote } from '../../../terraform/values/text.ts';
-import { ShellError } from '../../shell-error.ts';
+import { ProgramError } from '../../../process/errors.ts';
 import { notePlaceholders } from './providers.ts';
 import type { Command, Run } from './run.ts';
 
@@ -38,7 +38,7 @@ function missingArgument(detail: string): Halt {
 }
 
 function requireState(run: Run): State | undefined {
-  if (!run.hasState) throw new ShellError(NO_STATE, 1);
+  if (!run.hasState) throw new ProgramError(NO_STATE, 1);
   return run.loadStateAlone();
 }
 
@@ -98,12 +98,12 @@ export const stateShow: Command = {
     }
     const address = parseAddress(text);
     if ('title' in address)
-      throw new ShellError(`Error parsing instance address: ${text}\n\n${ONE_INSTANCE}`, 1);
+      throw new ProgramError(`Error parsing instance address: ${text}\n\n${ONE_INSTANCE}`, 1);
     const state = requireState(run);
     if (!state) return 1;
     const instance = select(state, address).find(({ key }) => key === address.key);
     if (!instance)
-      throw new ShellError(`No instance found for the given address!\n\n${ONE_INSTANCE}`, 1);
+      throw new ProgramError(`No instance found for the given address!\n\n${ONE_INSTANCE}`, 1);
     run.out(instanceText(instance));
     notePlaceholders(run, [instance]);
     return 0;

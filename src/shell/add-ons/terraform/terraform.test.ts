@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { AZURE_EXAMPLE, keyed, resource } from '../../../terraform/testing/scene.ts';
 import { Shell } from '../../shell.ts';
 import { terraformAddOn } from './add-on.ts';
-import { terraformMemoryOf } from './memory.ts';
 
 const shellWith = (text) => new Shell({ files: { 'main.tf': text }, addOns: [terraformAddOn] });
 
@@ -119,7 +118,8 @@ it.each([
   ['terraform nothing ', []],
 ])('completes %s', async (line, candidates) => {
   expect(
-    (await applied(`${keyed('s', ['a'])}output "total" { value = 1 }`)).complete(line).candidates,
+    (await (await applied(`${keyed('s', ['a'])}output "total" { value = 1 }`)).complete(line))
+      .candidates,
   ).toEqual(candidates);
 });
 
@@ -127,7 +127,5 @@ it('remembers what it destroyed, and not what the state only forgot', async () =
   const shell = await applied(resource('gone') + resource('forgotten'));
   const { stdout } = await shell.run('terraform state show terraform_data.gone');
   await shell.run('terraform state rm terraform_data.forgotten; terraform destroy -auto-approve');
-  expect([...terraformMemoryOf(shell.cluster).destroyedIds]).toEqual([
-    /id += "(.*)"/.exec(stdout)[1],
-  ]);
+  expect([...shell.stateOf('terraform').destroyedIds]).toEqual([/id += "(.*)"/.exec(stdout)[1]]);
 });

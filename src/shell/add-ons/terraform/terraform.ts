@@ -1,11 +1,16 @@
 import { Halt } from '../../../terraform/hcl/problem.ts';
 import { didYouMean } from '../../../terraform/hcl/suggest.ts';
 import { quote } from '../../../terraform/values/text.ts';
-import type { Invocation, Program } from '../../programs/program.ts';
-import { notModelled, ShellError } from '../../shell-error.ts';
+import type { NotePad } from '../../../cluster/runtime/note-pad.ts';
+import type { Process } from '../../../process/process.ts';
+import type { Program } from '../../../process/program.ts';
+import { resultOf, type Task } from '../../../process/task.ts';
+import { noteUnreadVariables } from '../../environment.ts';
+import { notModelled, ProgramError } from '../../../process/errors.ts';
 import { COMMANDS, OTHER_COMMANDS, splitCommand } from './commands.ts';
 import { completeTerraform } from './complete.ts';
 import { flagNames, parseFlags, UsageError } from './flags.ts';
+import type { Memory } from './memory.ts';
 import { Run } from './run.ts';
 
 const HELP = /^(--?help|-h)$/;
@@ -22,45 +27,48 @@ function help(prefix: string): string {
   return `This terraform is simulated. It has:\n\n${entries.join('')}`;
 }
 
-function unknownCommand(name: string): ShellError {
+function unknownCommand(name: string): ProgramError {
   const advice = 'Type `terraform -help` to see what is.';
   if (OTHER_COMMANDS.includes(name) || name.startsWith('-chdir'))
     return notModelled(`terraform ${name}`, advice);
   const hint = didYouMean(name, [...COMMANDS.keys(), 'state', ...OTHER_COMMANDS]);
-  return new ShellError(
+  return new ProgramError(
     `Terraform has no command named ${quote(name)}.${hint}\n\nTo see all of Terraform's top-level commands, run:\n  terraform -help\n`,
     1,
   );
 }
 
-function runTerraform(invocation: Invocation): number {
-  const words = invocation.args.filter((word) => word !== '-no-color' && !HELP.test(word));
+function* runTerraform(process: Process, memory: Memory, notes: NotePad): Task<number> {
+  const words = process.args.filter((word) => word !== '-no-color' && !HELP.test(word));
   const [name, args] = /^(--?version|-v)$/.test(words[0] ?? '')
     ? ['version', []]
     : splitCommand(words);
   const command = COMMANDS.get(name);
-  const wantsHelp = invocation.args.some((word) => HELP.test(word));
+  const wantsHelp = process.args.some((word) => HELP.test(word));
   if (name === '' || name === 'state' || (command && wantsHelp)) {
-    invocation.out(help(name));
+    process.out(help(name));
     return Number(!wantsHelp);
   }
   if (!command) throw unknownCommand(name);
 
-  const run = new Run(invocation, name.startsWith('state'));
+  noteUnreadVariables(process, notes, /^TF_/);
+  const run = new Run(process, memory, notes, name.startsWith('state'));
   try {
-    return command.run(run, parseFlags(name, args, command.flags));
+    return yield* resultOf(command.run(run, parseFlags(name, args, command.flags)));
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     run.report(error.problem);
     if (error instanceof UsageError && POINT_TO_HELP.includes(name)) {
-      invocation.err(`\nFor more help on using this command, run:\n  terraform ${name} -help\n`);
+      process.err(`\nFor more help on using this command, run:\n  terraform ${name} -help\n`);
     }
     return 1;
   }
 }
 
-export const terraform: Program = {
-  usage: 'terraform COMMAND ... (terraform -help lists the commands)',
-  run: runTerraform,
-  complete: completeTerraform,
-};
+export function terraform(memory: Memory, notes: NotePad): Program {
+  return {
+    usage: 'terraform COMMAND ... (terraform -help lists the commands)',
+    run: (process) => runTerraform(process, memory, notes),
+    complete: completeTerraform,
+  };
+}

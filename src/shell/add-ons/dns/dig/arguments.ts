@@ -1,6 +1,6 @@
 import { DNS_LIMITS } from '../../../../dns/limits.ts';
 import { isRecordType, type RecordType } from '../../../../dns/message.ts';
-import { notModelled, ShellError } from '../../../shell-error.ts';
+import { notModelled, ProgramError } from '../../../../process/errors.ts';
 import { legalName, OTHER_TYPES, pointerName } from '../bind-client.ts';
 import { checkNameCount } from '../name-count.ts';
 
@@ -49,17 +49,17 @@ const REAL_USAGE = `Usage:  dig [@global-server] [domain] [q-type] [q-class] {q-
 
 Use "dig -h" (or "dig -h | more") for complete list of options`;
 
-function invalid(word: string): ShellError {
-  return new ShellError(`Invalid option: ${word}\n${REAL_USAGE}`, 1);
+function invalid(word: string): ProgramError {
+  return new ProgramError(`Invalid option: ${word}\n${REAL_USAGE}`, 1);
 }
 
-function unmodelled(word: string): ShellError {
+function unmodelled(word: string): ProgramError {
   return notModelled(`dig ${word}`, `Use ${USAGE}.`);
 }
 
 function readNumber(word: string, text: string, limit: number): number {
   if (/^\d+$/.test(text) && Number(text) <= limit) return Number(text);
-  throw new ShellError(`dig: ${word} needs a number from 0 to ${limit}`, 1);
+  throw new ProgramError(`dig: ${word} needs a number from 0 to ${limit}`, 1);
 }
 
 function setSwitch({ switches }: DigLookup, name: Switch | 'all', isOn: boolean): void {

@@ -2,8 +2,8 @@
 
 import type { Client } from '../../../../dns/client.ts';
 import { withFinalDot } from '../../../../dns/names.ts';
-import { joinLines } from '../../../programs/inputs.ts';
-import type { Program } from '../../../programs/program.ts';
+import { joinLines } from '../../../../process/programs/inputs.ts';
+import type { Program } from '../../../../process/program.ts';
 import { askEach, searchNames, serversFor, type Answered } from '../bind-client.ts';
 import { readRequest, USAGE, type DigLookup } from './arguments.ts';
 import { replyLines } from './print.ts';
@@ -41,7 +41,7 @@ function bannerLines(args: readonly string[], first: DigLookup | undefined): str
 export function dig(client: Client): Program {
   return {
     usage: USAGE,
-    run({ args, cluster, out, err }) {
+    run({ args, now, out, err }) {
       const { lookups, wantsBanner } = readRequest(args, err);
       let banner = wantsBanner ? bannerLines(args, lookups[0]) : [];
       let exit = 0;
@@ -51,9 +51,7 @@ export function dig(client: Client): Program {
         banner = [];
         out(
           joinLines(
-            answered
-              ? replyLines(answered, lookup, cluster.now)
-              : [';; no servers could be reached'],
+            answered ? replyLines(answered, lookup, now) : [';; no servers could be reached'],
           ),
         );
         if (!answered) exit = NO_REPLY_EXIT;

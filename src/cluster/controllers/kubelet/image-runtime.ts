@@ -10,11 +10,11 @@ export interface RuntimeReport {
 }
 
 /** Runs the program of an image, which the kubelet by itself only pretends to do. */
-export interface ContainerRuntime {
+export interface ImageRuntime {
   /** The Pod gets the first of these that is free, or else any address. */
   preferredAddresses(pod: Pod): readonly string[];
   /** Brings the container that it runs in this Pod, if there is one, up to the present. */
-  sync(pod: Pod, address: string): RuntimeReport | undefined;
+  sync(pod: Pod, address: string, wake: Wake): RuntimeReport | undefined;
 }
 
 /** Has the kubelet look at a Pod again at that time. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Shell } from '../shell.ts';
+import { Shell } from '../../shell/shell.ts';
 
 const run = (script, line = 'bash s') => new Shell({ files: { s: script } }).run(line);
 

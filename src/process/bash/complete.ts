@@ -1,8 +1,9 @@
 import { split } from 'shlex';
-import { compareText } from '../selector/requirement.ts';
-import type { FileSource } from './files.ts';
-import { SHELL_LIMITS } from './limits.ts';
-import type { World } from './programs/program.ts';
+import { compareText } from '../../text/compare.ts';
+import type { Files } from '../files/files.ts';
+import { SHELL_LIMITS } from '../limits.ts';
+import type { Bash } from './bash.ts';
+import { BUILTINS } from './builtins/table.ts';
 
 export interface Completion {
   /** Each candidate replaces the line from here on. */
@@ -13,8 +14,9 @@ export interface Completion {
 /** An operator, or a word whose last quote may still be open. */
 const TOKEN = /\$\(|[|&;<>()\n]|(?:[^\s|&;<>()'"\\$]|\$(?!\()|\\.|'[^']*'?|"[^"]*"?)+/gs;
 const COMMAND_START = /^(?:\$\(|[|&;(\n])$/;
+const BEFORE_A_COMMAND = /^(?:[!{]|do|then|else|elif|if|while|until|time|watch|xargs|\w+=.*)$/s;
 
-function fileNames(partial: string, files: FileSource): string[] {
+function fileNames(partial: string, files: Files): string[] {
   const folder = partial.slice(0, partial.lastIndexOf('/') + 1);
   return (files.list(folder || '.') ?? []).map((entry) => folder + entry);
 }
@@ -27,18 +29,32 @@ function unquote(word: string): string {
   }
 }
 
-function candidatesFor(before: readonly string[], partial: string, world: World): string[] {
+function commandNames({ process, functions, aliases }: Bash): string[] {
+  const names = [process.machine.programs, BUILTINS, functions, aliases];
+  return names.flatMap((known) => [...known.keys()]).filter((name) => /^\w/.test(name));
+}
+
+async function candidatesFor(
+  before: readonly string[],
+  partial: string,
+  bash: Bash,
+): Promise<string[]> {
+  const { files, machine } = bash.process;
   const command = before.slice(before.findLastIndex((token) => COMMAND_START.test(token)) + 1);
-  const [name, ...args] = command.map(unquote);
-  if (name === undefined) return [...world.programs.keys()];
+  const start = command.findIndex((word) => !BEFORE_A_COMMAND.test(word));
+  const [written, ...rest] = start < 0 ? [] : command.slice(start).map(unquote);
+  if (written === undefined)
+    return partial.includes('/') ? fileNames(partial, files) : commandNames(bash);
+
+  const [name = '', ...args] = [...(bash.aliases.get(written)?.split(' ') ?? [written]), ...rest];
   const afterRedirect = /^[<>]$/.test(command.at(-1) ?? '');
   const own = afterRedirect
     ? undefined
-    : world.programs.get(name)?.complete?.(args, partial, world);
-  return own ?? fileNames(partial, world.files);
+    : await machine.programs.get(name)?.complete?.(args, partial, files);
+  return own ?? fileNames(partial, files).filter((path) => name !== 'cd' || path.endsWith('/'));
 }
 
-export function complete(line: string, world: World): Completion {
+export async function complete(line: string, bash: Bash): Promise<Completion> {
   if (line.length > SHELL_LIMITS.completedLine) return { start: line.length, candidates: [] };
   const tokens = [...line.matchAll(TOKEN)];
   const last = tokens.at(-1);
@@ -49,7 +65,7 @@ export function complete(line: string, world: World): Completion {
   const partial = quoted ? word.slice(1) : word;
 
   const before = tokens.map(([text]) => text);
-  const candidates = [...new Set(candidatesFor(before, partial, world))]
+  const candidates = [...new Set(await candidatesFor(before, partial, bash))]
     .filter((candidate) => candidate.startsWith(partial))
     .map((candidate) => (quoted ? candidate : candidate.replace(/[\s'"\\$|&;<>()]/g, '\\$&')));
   return { start: line.length - partial.length, candidates: candidates.sort(compareText) };

@@ -1,0 +1,31 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import type { Verbs } from '../kubectl/command.ts';
+import { runKubectl } from '../kubectl/kubectl.ts';
+import { filesWithArguments } from '../process/files/open.ts';
+import type { Process } from '../process/process.ts';
+import type { Program } from '../process/program.ts';
+import type { Task } from '../process/task.ts';
+import type { ClusterClock } from './cluster-clock.ts';
+import { noteUnreadVariables } from './environment.ts';
+
+/** In steps of the shell. What the cluster then does is counted apart. */
+const COMMAND_COST = 150;
+
+export function kubectlProgram(cluster: Cluster, clock: ClusterClock, verbs: Verbs): Program {
+  function* run(process: Process): Task<number> {
+    const { out, err } = process;
+    process.spend(COMMAND_COST);
+    noteUnreadVariables(process, cluster.notes, /^KUBECONFIG$|^KUBECTL_/);
+    const files = yield* filesWithArguments(process);
+    return yield* runKubectl(process, { cluster, files, out, err }, verbs);
+  }
+
+  return {
+    usage: 'kubectl VERB ..., or k for short (kubectl help lists the verbs)',
+    run: (process) => clock.andSettle(run(process)),
+    async complete(args, partial) {
+      const { completeKubectl } = await import('../kubectl/complete.ts');
+      return completeKubectl(cluster, verbs, args, partial);
+    },
+  };
+}

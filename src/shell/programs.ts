@@ -1,0 +1,61 @@
+// Which programs the reader's machine has.
+
+import type { Cluster } from '../cluster/cluster.ts';
+import { VERBS } from '../kubectl/verbs/table.ts';
+import { ProgramError } from '../process/errors.ts';
+import type { Program } from '../process/program.ts';
+import { STANDARD_PROGRAMS } from '../process/programs/table.ts';
+import { SHELL_PROGRAMS } from '../process/shell-programs.ts';
+import { resultOf } from '../process/task.ts';
+import { ADD_ON_PROGRAMS, type Contribution } from './add-ons/add-on.ts';
+import type { ClusterClock } from './cluster-clock.ts';
+import { kubectlProgram } from './kubectl.ts';
+
+const NOT_FOUND = 127;
+
+function joined<Part>(tables: readonly Readonly<Record<string, Part>>[]): Map<string, Part> {
+  const all = new Map<string, Part>();
+  for (const [name, part] of tables.flatMap((table) => Object.entries(table))) {
+    if (all.has(name)) throw new Error(`An add-on cannot replace ${name}.`);
+    all.set(name, part);
+  }
+  return all;
+}
+
+/** An add-on's program may look at the cluster, so that settles first. */
+function afterSettling(
+  clock: ClusterClock,
+  programs: Readonly<Record<string, Program>>,
+): Record<string, Program> {
+  const wrap = (program: Program): Program => ({
+    ...program,
+    *run(process) {
+      yield* clock.catchUp();
+      return yield* resultOf(program.run(process));
+    },
+  });
+  return Object.fromEntries(
+    Object.entries(programs).map(([name, program]) => [name, wrap(program)]),
+  );
+}
+
+export function programsFor(
+  cluster: Cluster,
+  clock: ClusterClock,
+  contributions: readonly Contribution<unknown>[],
+): Map<string, Program> {
+  const verbs = joined([VERBS, ...contributions.map((one) => one.verbs ?? {})]);
+  const kubectl = kubectlProgram(cluster, clock, Object.fromEntries(verbs));
+  const added = contributions.map((one) => afterSettling(clock, one.programs ?? {}));
+  return joined([{ kubectl, k: kubectl }, ...added, STANDARD_PROGRAMS, SHELL_PROGRAMS]);
+}
+
+/** Nobody knows what the reader's real machine has, so no program is ever simply "not found". */
+export function missingProgram(name: string): ProgramError {
+  const isElsewhere = Object.values(ADD_ON_PROGRAMS).flat().includes(name);
+  const cause = isElsewhere ? 'is not in this lab; the playground has it' : 'is not modelled';
+  return new ProgramError(
+    `matchbook: ${name} ${cause}. Type \`help\` to see this shell's programs.`,
+    NOT_FOUND,
+  );
+}
