@@ -30,7 +30,7 @@ export class Trial {
     return trial;
   }
 
-  private constructor(session: Session) {
+  constructor(session: Session) {
     this.session = session;
     this.cluster = session.shell.cluster;
     this.objectsAtStart = this.session.journal.objectsAt();

@@ -46,7 +46,7 @@ export class Session {
     return session;
   }
 
-  private constructor(lab: Lab, addOns: readonly AddOn[]) {
+  constructor(lab: Lab, addOns: readonly AddOn[]) {
     this.lab = lab;
     this.#addOns = addOns;
     this.shell = new Shell({ files: lab.files, addOns, limits: LAB_LIMITS });
