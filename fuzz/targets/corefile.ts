@@ -3,6 +3,7 @@
 import { equal, ok } from 'node:assert/strict';
 import * as fc from 'fast-check';
 import type { Question } from '../../src/dns/message.ts';
+import { dnsAddOn } from '../../src/shell/add-ons/dns/add-on.ts';
 import { applicationShell } from '../checks/application.ts';
 import { checkWording } from '../checks/refusals.ts';
 import { checkSentence } from '../checks/sentences.ts';
@@ -21,7 +22,7 @@ function inConfigMap(corefile: string): string {
   return `kind: ConfigMap\ndata:\n  Corefile: |\n${corefile.replace(/^/gm, '    ')}`;
 }
 
-const dns = applicationShell().stateOf('dns');
+const dns = applicationShell({ addOns: [dnsAddOn] }).stateOf('dns');
 
 export const target: Target = {
   inputs: fc.oneof(

@@ -55,9 +55,9 @@ it('reads JSON lines in UTF-16, and stops at the first line that is not text', (
 });
 
 it('gives a note its own field in JSON, and else a line on stderr', () => {
-  const run = 'A=1 echo hi 2> /dev/null';
+  const run = 'python3 2>/dev/null; echo hi';
   const note =
-    'The simulator does not pass environment variables to programs, so the command ran without `A`.';
+    "The simulator refused something, and the command sent that message elsewhere: python3 is not modelled. Type `help` to see this shell's programs.";
   const { stdout } = matchbook(['run', '--json'], JSON.stringify({ steps: [{ run }] }));
   expect(JSON.parse(stdout)).toEqual([{ stdout: 'hi\n', stderr: '', exit: 0, notes: [note] }]);
   expect(matchbook(['run'], run)).toMatchObject({

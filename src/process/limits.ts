@@ -10,7 +10,7 @@ export const SHELL_LIMITS = {
   openEndedSeconds: 60 * 60,
   /** Processes alive at once. */
   processes: 500,
-  /** Calls of functions, `eval`, `source` and scripts inside one another. */
+  /** Calls of functions, `eval` and `source` inside one another. */
   callDepth: 100,
   /** Words that one command expands to. */
   words: 100_000,

@@ -162,7 +162,9 @@ it.each([
   ['kubectl run a --image=nginx; kubectl describe pod a', ['no-kubelet-events']],
   ['kubectl run a --image=nginx; kubectl events; kubectl get events', ['no-kubelet-events']],
   ['kubectl api-resources > /dev/null 2>&1', ['types-not-listed']],
-  ['LC_ALL=C ls', ['environment-ignored']],
+  ['A=1 kubectl version', []],
+  ['KUBECONFIG=a kubectl version', ['environment-ignored']],
+  ['python3 2>/dev/null || true', ['refusal-hidden']],
   ['terraform version', ['terraform-simulated']],
 ])('notes what `%s` leaves out, and keeps it out of the output', async (line, reasons) => {
   const result = await new Shell({ addOns: ALL_ADD_ONS }).run(line);

@@ -30,10 +30,9 @@ describe('syntax', () => {
     ['k get pods -l app in (web)', "bash: syntax error near unexpected token `('"],
     ['ls | | wc', "bash: syntax error near unexpected token `|'"],
     ['ls >', "bash: syntax error near unexpected token `newline'"],
-    ['for x in a; do ls; done', "matchbook: the shell's `for` is not modelled."],
-    ['sleep 1 &', 'matchbook: running in the background with & is not modelled.'],
-    ['(ls)', 'matchbook: a subshell is not modelled.'],
-    ['echo {a,b}', 'matchbook: brace expansion is not modelled.'],
+    ['for x in a; do ls', 'bash: syntax error: unexpected end of file'],
+    ['ls (', "bash: syntax error near unexpected token `newline'"],
+    ['k get po -o jsonpath={.items[?(@.a)]}', "bash: syntax error near unexpected token `('"],
   ])('runs nothing of a line with %j', async (line, message) => {
     const shell = await session();
     const result = await shell.run(`rm web.yaml; ${line}`);
@@ -42,11 +41,9 @@ describe('syntax', () => {
   });
 });
 
-it('lists its programs for an unknown one', async () => {
+it('says that an unknown program is not modelled', async () => {
   expect(await (await session()).run('constructor')).toMatchObject({
-    stderr: expect.stringMatching(
-      /^matchbook: constructor is not modelled. This shell has: kubectl, k,/,
-    ),
+    stderr: expect.stringMatching(/^matchbook: constructor is not modelled. Type `help`/),
     exit: 127,
   });
 });
@@ -65,12 +62,12 @@ it('settles between commands, and returns the decisions of all', async () => {
 
 describe('limits', () => {
   it.each([
-    [`x=aaaaaaaa${'; x=$x$x'.repeat(40)}`, 'the output is over the limit'],
+    [`x=aaaaaaaa${'; x=$x$x'.repeat(40)}`, 'a word is over the limit'],
     [`echo a > f${'; cat f f f >> f'.repeat(40)}`, 'f is over the limit'],
-    ['true;'.repeat(501), 'over the limit of 500 commands'],
-    [`${'$('.repeat(11)}ls${')'.repeat(11)}`, 'over the limit of 10 levels'],
+    ['while :; do :; done', 'over the limit of 200000 steps'],
+    ['f() { f; }; f', 'over the limit of 100 levels'],
     [`echo > ${'a'.repeat(256)}`, "a file's name is over the limit of 255 characters"],
-    [`echo ${'* '.repeat(101)}`, 'over the limit of 100 words with * or ?'],
+    ['echo {1..999}{1..999}', 'over the limit of 100000 words'],
     [`sort ${'-k1 '.repeat(101)} web.yaml`, 'over the limit of 100 keys'],
     [
       `x=aaaaaaaa${'; x=$x$x'.repeat(19)}; cat <<< "$x" > f; wc ${'f '.repeat(8)}`,
@@ -101,7 +98,8 @@ describe('completion', async () => {
   const shell = await session('k apply -f web.yaml', 'k create ns shop');
 
   it.each([
-    ['ls | s', 5, ['set', 'sh', 'sleep', 'sort']],
+    ['ls | so', 5, ['sort', 'source']],
+    ['while sle', 6, ['sleep']],
     ['k de', 2, ['delete', 'describe']],
     ['k rollout re', 10, ['restart', 'resume']],
     ['k get --show-l', 6, ['--show-labels']],
@@ -131,5 +129,5 @@ it('frees the room and the name of a file that is removed or replaced', async ()
   const text = 'a'.repeat(SHELL_LIMITS.textLength);
   for (const name of ['a', 'b', 'c', 'd/e', 'a']) shell.writeFile(name, text);
   expect((await shell.run('ls; echo > f')).stderr).toContain('the size of all files');
-  expect((await shell.run('rm d/e; echo > f; ls')).stdout).toBe('a\nb\nc\nf\n');
+  expect((await shell.run('rm d/e; echo > f; ls')).stdout).toBe('a\nb\nc\nd\nf\n');
 });

@@ -121,7 +121,7 @@ export class Bash {
   *inside<Result>(kind: keyof Bash['depth'], task: Task<Result>): Task<Result> {
     const limit = SHELL_LIMITS.callDepth;
     if (kind === 'calls' && this.depth.calls >= limit) {
-      throw new LimitError('the nesting of functions and scripts', limit, 'levels');
+      throw new LimitError('the nesting of functions', limit, 'levels');
     }
     this.depth[kind] += 1;
     try {

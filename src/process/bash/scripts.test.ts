@@ -28,10 +28,15 @@ it('gives a script its own variables and options', async () => {
 });
 
 it.each([
-  ['bash s', 'bash s', 1, 'matchbook: the nesting of scripts is over the limit of 10 levels.\n'],
+  [
+    'bash s',
+    'bash s',
+    1,
+    'matchbook: the number of processes is over the limit of 500 processes.\n',
+  ],
   ['', 'bash none', 127, 'bash: none: No such file or directory\n'],
-  ['', './s', 126, 'matchbook: files are not executable here. Type: bash ./s\n'],
-  ['', 'set -x', 2, 'matchbook: set -x is not modelled. Modelled options: -e, -u, -o pipefail.\n'],
+  ['', './s', 126, 'bash: ./s: Permission denied\n'],
+  ['', 'set -v', 2, expect.stringMatching(/^matchbook: set -v is not modelled/)],
 ])('with %j in the file, refuses %j', async (script, line, exit, stderr) => {
   expect(await run(script, line)).toMatchObject({ stderr, exit });
 });

@@ -4,7 +4,7 @@ import { notModelled } from '../errors.ts';
 import type { Bash, ShellOption } from './bash.ts';
 import { OPTION_LETTERS } from './expand/parameters.ts';
 
-export const SET_OPTIONS: readonly ShellOption[] = [...Object.values(OPTION_LETTERS), 'pipefail'];
+const SET_OPTIONS: readonly ShellOption[] = [...Object.values(OPTION_LETTERS), 'pipefail'];
 
 const LETTERS = new Map<string, string>(Object.entries(OPTION_LETTERS));
 const ADVICE = `Modelled options: -${[...LETTERS.keys()].join(' -')} -o pipefail.`;

@@ -251,7 +251,7 @@ describe('kubectl exec', () => {
     });
   });
 
-  it('completes its name and its Pods', () => {
+  it('completes its name and its Pods', async () => {
     expect((await shell.complete('kubectl exe')).candidates).toEqual(['exec']);
     expect((await shell.complete('kubectl exec a')).candidates).toEqual(['agent', 'alpine']);
   });
