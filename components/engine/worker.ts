@@ -22,10 +22,10 @@ import type { PlanView } from '../../src/course/terraform/plan-lab.ts';
 import type { PlanState } from '../../src/course/terraform/plan-state.ts';
 import type { Evaluation } from '../../src/course/work/subject.ts';
 import { loadAddOns } from '../../src/shell/add-ons/load.ts';
-import { CommandAssembler } from '../../src/shell/command-assembler.ts';
+import { CommandAssembler } from '../../src/process/bash/command-assembler.ts';
 import type { ManifestProblem } from '../../src/shell/shell.ts';
 import { offerOf, type Offer } from '../lab/offer.ts';
-import { arrived } from './load-error.ts';
+import { arrived } from '../../src/process/load-error.ts';
 
 const sentenceFiles = import.meta.glob<Record<string, string>>(
   '../../content/i18n/*/decisions.json',
@@ -110,7 +110,7 @@ const engine = {
   },
 
   complete(state: LabState, line: string): Promise<Offer> {
-    return withSession(state, ({ shell }) => offerOf(shell.complete(line)));
+    return withSession(state, async ({ shell }) => offerOf(await shell.complete(line)));
   },
 
   checkManifest(state: LabState, text: string, file: string): Promise<ManifestProblem[]> {

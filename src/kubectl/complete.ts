@@ -1,8 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import { RESOURCE_TYPES } from '../cluster/kinds.ts';
 import type { KubeObject } from '../cluster/objects.ts';
-import type { Command } from './command.ts';
-import { findCommand, operandIndexes } from './find-command.ts';
+import type { Command, Verbs } from './command.ts';
+import { findCommand, operandIndexes, rootFor } from './find-command.ts';
 import type { FlagName } from './flags/definitions.ts';
 import { findFlag, flagsOf, impliedValueOf } from './flags/parse.ts';
 import { cutPair } from './resources/pairs.ts';
@@ -29,8 +28,8 @@ interface Line {
 }
 
 function objectsOf({ cluster, namespace }: Line, written: string): KubeObject[] {
-  const type = findType(written);
-  return type ? cluster.list(type.kind, { namespace }) : [];
+  const type = findType(cluster, written);
+  return type ? cluster.list(type.id, { namespace }) : [];
 }
 
 function namesOf(line: Line, written: string): string[] {
@@ -43,7 +42,7 @@ function labelsOf(line: Line, partial: string, withValues: boolean): string[] {
   const operator = /!=|==?/.exec(partial.slice(earlier.length))?.[0];
   const [written = 'pods'] = line.operands[0]?.split(/[/,]/) ?? [];
   const ending = withValues ? '=' : '';
-  return objectsOf(line, findType(written) ? written : 'pods')
+  return objectsOf(line, findType(line.cluster, written) ? written : 'pods')
     .flatMap(({ metadata }) => Object.entries(metadata.labels ?? {}))
     .map(([key, value]) => earlier + key + (operator ? operator + value : ending));
 }
@@ -67,26 +66,31 @@ function flagCandidates(line: Line, partial: string): string[] {
 
 function operandCandidates(line: Line, partial: string): string[] {
   const { command, operands } = line;
-  const { subcommands, takes = [] } = command;
+  const { subcommands, takes } = command;
   if (subcommands) return operands.length === 0 ? Object.keys(subcommands) : [];
 
   const [type = '', name] = partial.split('/');
   if (name !== undefined) return namesOf(line, type).map((known) => `${type}/${known}`);
+  if (takes === 'pod') return operands.length === 0 ? namesOf(line, 'pods') : [];
   const [first] = operands;
   if (first !== undefined) return namesOf(line, first).filter((known) => !operands.includes(known));
 
   const earlier = partial.slice(0, partial.lastIndexOf(',') + 1);
-  const types = RESOURCE_TYPES.filter(({ kind }) => takes === 'any' || takes.includes(kind));
+  const types = line.cluster.kinds.all.filter((known) => takes === 'any' || takes?.(known));
   return types.map(({ plural }) => earlier + plural);
 }
 
 /** Words that could replace `partial` after `words`, or `undefined` where a file's name goes. */
-export function completeKubectl(
+export async function completeKubectl(
   cluster: Cluster,
+  verbs: Verbs,
   allWords: readonly string[],
   partial: string,
-): string[] | undefined {
-  const { command, path, words } = findCommand(allWords);
+): Promise<string[] | undefined> {
+  // Each key asks for this, so it must not fetch every verb.
+  if (allWords.length === 0 && !partial.startsWith('-')) return Object.keys(verbs);
+  if (allWords.includes('--')) return [];
+  const { command, path, words } = findCommand(await rootFor(verbs, allWords), allWords);
   const namespace = /(?:^| )(?:-n|--namespace)[ =]?(\S+)/.exec(words.join(' '))?.[1] ?? 'default';
   const operands = operandIndexes(command, words).map((index) => words[index] ?? '');
   const line = { cluster, command, path, operands, namespace };

@@ -16,8 +16,8 @@ export class Attendant {
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    this.keyboard = new Keyboard((line) => {
-      const { start, candidates } = shell.complete(line);
+    this.keyboard = new Keyboard(async (line) => {
+      const { start, candidates } = await shell.complete(line);
       return [candidates, line.slice(start)];
     });
   }

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { split } from 'shlex';
-import { decodeText } from '../../shell/decode-text.ts';
+import { decodeText } from '../../text/decode-text.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 

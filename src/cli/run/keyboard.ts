@@ -1,8 +1,10 @@
-import { createInterface, type Completer, type Interface } from 'node:readline';
+import { createInterface, type CompleterResult, type Interface } from 'node:readline';
 import type { TerminalInput } from '../../process/terminal.ts';
 
 export type Typed = Extract<TerminalInput, { type: 'input' | 'key' }>;
 type Key = Extract<Typed, { type: 'key' }>['key'];
+
+type Completer = (line: string) => Promise<CompleterResult>;
 
 const HISTORY_SIZE = 1000;
 
@@ -92,7 +94,10 @@ export class Keyboard {
       terminal: true,
       history: this.#history,
       historySize: HISTORY_SIZE,
-      completer: (line: string) => (this.#isAtShell ? this.#completer(line) : [[], line]),
+      completer: (line: string, answer: (error: null, result: CompleterResult) => void) => {
+        if (this.#isAtShell) void this.#completer(line).then((result) => answer(null, result));
+        else answer(null, [[], line]);
+      },
     });
     lines.on('line', (text) => this.#add({ type: 'input', text }));
     lines.on('history', (history) => {

@@ -1,4 +1,4 @@
-import { CommandAssembler } from '../../shell/command-assembler.ts';
+import { CommandAssembler } from '../../process/bash/command-assembler.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Attendant } from './attendant.ts';
 

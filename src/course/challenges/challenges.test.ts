@@ -108,6 +108,7 @@ describe('what the reader left in the shell does not sway a grade', () => {
     'while true; do echo noise; sleep 1; done &',
     "(trap '' TERM; sleep 60; echo broken > state) &",
     'mkdir elsewhere; cd elsewhere',
+    '( (while true; do echo noise; sleep 1; done) & )',
     'set -e; alias cat=false',
     'exec > /dev/null',
   ])('a fix holds after %s', async (line) => {

@@ -17,9 +17,6 @@ interface Plan {
   readonly after: readonly string[];
 }
 
-/** A fix must hold with nothing of the reader's still running, and checks need a plain shell. */
-const HAND_OVER = 'set +eu; kill -KILL $(jobs -p); wait; unalias -a; cd ~';
-
 /** A replay of some actions, with how the world began and all that happened to it on the way. */
 export class Trial {
   readonly session: Session;
@@ -33,11 +30,13 @@ export class Trial {
     for (const line of preparation) await session.shell.run(line);
     const trial = new Trial(session);
     for (const action of actions) await session.act(action);
-    for (const line of [HAND_OVER, ...after]) await session.shell.run(line);
+    // A fix must hold with nothing of the reader's still running, and checks need a plain shell.
+    await session.shell.killAll();
+    for (const line of after) await session.shell.run(line);
     return trial;
   }
 
-  private constructor(session: Session) {
+  constructor(session: Session) {
     this.session = session;
     this.cluster = session.shell.cluster;
     this.objectsAtStart = this.session.journal.objectsAt();

@@ -30,7 +30,7 @@ function printedTheSame(own: Session, scripted: Session): boolean {
 function worldOf({ shell, journal }: Session): string {
   const files = [...shell.files].filter(([, text]) => text !== '').map((file) => file.join('\n'));
   const objects = objectsDigest(journal.objectsAt());
-  return JSON.stringify([shell.waited, shell.folder, files.sort(), objects]);
+  return JSON.stringify([shell.cluster.waited, shell.folder, files.sort(), objects]);
 }
 
 function isSameWorld(own: Session, scripted: Session): boolean {

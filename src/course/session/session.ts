@@ -2,7 +2,7 @@ import type { Decision } from '../../cluster/decision.ts';
 import type { Limits } from '../../cluster/limits.ts';
 import type { TerminalInput } from '../../process/terminal.ts';
 import type { AddOn } from '../../shell/add-ons/add-on.ts';
-import { ShellError } from '../../shell/shell-error.ts';
+import { ProgramError } from '../../process/errors.ts';
 import { Shell, type CommandResult } from '../../shell/shell.ts';
 import { scriptOf, type Lab } from '../labs/lab.ts';
 import { sameAction, type Action } from './action.ts';
@@ -48,7 +48,7 @@ export class Session {
     return session;
   }
 
-  private constructor(lab: Lab, addOns: readonly AddOn[]) {
+  constructor(lab: Lab, addOns: readonly AddOn[]) {
     this.lab = lab;
     this.#addOns = addOns;
     this.shell = new Shell({ files: lab.files, addOns, limits: LAB_LIMITS });
@@ -122,13 +122,13 @@ export class Session {
     try {
       this.shell.writeFile(file, text);
     } catch (error) {
-      if (!(error instanceof ShellError)) throw error;
+      if (!(error instanceof ProgramError)) throw error;
       this.#showRefusal(file, error);
     }
   }
 
   /** A refused edit shows in the terminal, where the reader's next command will go. */
-  #showRefusal(file: string, { message, exit }: ShellError): void {
+  #showRefusal(file: string, { message, exit }: ProgramError): void {
     const { pause, folder } = this.shell;
     const stderr = `${message}\n`;
     const output = [{ stream: 'stderr', text: stderr } as const];

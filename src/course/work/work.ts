@@ -1,3 +1,4 @@
+import { isRecord } from '../../cluster/json.ts';
 import {
   isActionList,
   lastStepAt,
@@ -5,7 +6,6 @@ import {
   withAction,
   type Action,
 } from '../session/action.ts';
-import { isRecord } from './stored-json.ts';
 
 /** What a reader has done in one lab. Every sort of lab stores, merges and shares this. */
 export interface Work {

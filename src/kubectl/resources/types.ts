@@ -1,4 +1,6 @@
-import { RESOURCE_TYPES, type ResourceType } from '../../cluster/kinds.ts';
+import type { Cluster } from '../../cluster/cluster.ts';
+import type { ResourceType } from '../../cluster/define-kind.ts';
+import { groupOf } from '../../cluster/kind-id.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import type { Context } from '../command.ts';
 import { KubectlError, notModelled } from '../errors.ts';
@@ -16,12 +18,14 @@ function isInGroup({ group, version }: ResourceType, suffix: string | undefined)
   return !suffix || group.startsWith(suffix) || suffix === `${version}.${group}`;
 }
 
-export function findType(written: string): ResourceType | undefined {
-  const [name = '', suffix] = written.toLowerCase().split(/\.(.*)/s);
-  return RESOURCE_TYPES.find(
-    (type) =>
-      [type.plural, type.singular, ...type.shortNames].includes(name) && isInGroup(type, suffix),
-  );
+/** kubectl ignores case in a full name, but not in a short one. */
+function hasName({ plural, singular, shortNames }: ResourceType, name: string): boolean {
+  return [plural, singular].includes(name.toLowerCase()) || shortNames.includes(name);
+}
+
+export function findType({ kinds }: Cluster, written: string): ResourceType | undefined {
+  const [name = '', suffix] = written.split(/\.(.*)/s);
+  return kinds.all.find((type) => hasName(type, name) && isInGroup(type, suffix));
 }
 
 /** Throws if a real cluster would know this kind, type or short name, although we do not. */
@@ -45,9 +49,19 @@ export function refuseIfRealType({ cluster }: Pick<Context, 'cluster'>, written:
   }
 }
 
+/** A real server has Events in two groups, under one short name. */
+export function warnIfAmbiguous({ warn }: Context, type: ResourceType, written: string): void {
+  const group = type.otherVersions?.map(groupOf).find((other) => other !== type.group);
+  if (!group || !type.shortNames.includes(written)) return;
+  warn(`short name "${written}" could also match lower priority resource ${type.plural}.${group}`);
+}
+
 export function resolveType(context: Context, written: string): ResourceType {
-  const type = findType(written);
-  if (type) return type;
+  const type = findType(context.cluster, written);
+  if (type) {
+    warnIfAmbiguous(context, type, written);
+    return type;
+  }
   const [name = ''] = written.split('.');
   refuseIfRealType(context, name);
   throw new KubectlError(`the server doesn't have a resource type ${goQuote(name)}`);
@@ -57,15 +71,15 @@ export function resolveType(context: Context, written: string): ResourceType {
 export function resolveTypes(context: Context, written: string): ResourceType[] {
   const names = [...new Set(written.split(','))];
   return names.flatMap((name) =>
-    name === 'all' ? RESOURCE_TYPES.filter(({ inAll }) => inAll) : resolveType(context, name),
+    name === 'all'
+      ? context.cluster.kinds.all.filter(({ inAll }) => inAll)
+      : resolveType(context, name),
   );
 }
 
 /** Passes on the warning that the server gives with every request for a deprecated type. */
-export function warnIfDeprecated({ warn }: Context, { kind }: ResourceType): void {
-  if (kind === 'Endpoints') {
-    warn('v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice');
-  }
+export function warnIfDeprecated({ warn }: Context, { deprecation }: ResourceType): void {
+  if (deprecation) warn(deprecation);
 }
 
 /** As in `apps/v1, Resource=deployments`. */
