@@ -113,13 +113,13 @@ test.describe('a running command', () => {
 
   test('waits for the reader after a reload, in a link and after Undo', async ({ page }) => {
     let lab = await startLoop(page);
-    await lab.press('Share');
     await passSeconds(page, lab, 2);
-    await expect(lab.root.locator('.lab-notice input')).toBeVisible();
-    const count = await ticks(lab);
+    const shared = await ticks(lab);
     const link = await shareLinkOf(lab);
+    await passSeconds(page, lab, 1);
+    await expect(lab.root.locator('.lab-notice input')).toHaveValue(link);
 
-    async function expectWaiting() {
+    async function expectWaiting(count = shared + 1) {
       await expect(bar(lab)).toContainText('Paused');
       await passSeconds(page, lab, 2);
       expect(await ticks(lab)).toBe(count);
@@ -136,10 +136,10 @@ test.describe('a running command', () => {
     await expect(lab.commands).toHaveCount(0);
 
     await page.goto(link);
-    await expectWaiting();
+    await expectWaiting(shared);
     await lab.press('Continue');
     await passSeconds(page, lab, 1);
-    expect(await ticks(lab)).toBe(count + 2);
+    expect(await ticks(lab)).toBe(shared + 2);
   });
 
   test('runs in one tab, and is followed and stopped in another', async ({ page, context }) => {
@@ -157,7 +157,7 @@ test.describe('a running command', () => {
     page,
   }) => {
     const lab = await openWithClock(page);
-    await lab.type('kubectl run solo --image=busybox:1.36 -- sleep 3600');
+    await lab.type('seq 40; kubectl run solo --image=busybox:1.36 -- sleep 3600');
     await lab.root.getByRole('button', { name: /solo/, expanded: false }).click();
     await lab.type('(sleep 5; kubectl run late --image=busybox:1.36) & watch kubectl get pods');
     await expect(lab.pods).toHaveCount(1);
@@ -167,6 +167,7 @@ test.describe('a running command', () => {
     await expect(lab.lastOutput.getByText(/^late /)).toHaveCount(1);
     await expect(lab.lastOutput.getByText(/^NAME /)).toHaveCount(1);
     await expect(lab.commands).toHaveCount(2);
+    await expect(lastLine(lab)).toBeInViewport();
 
     await expect(lab.root.getByRole('log')).toHaveAttribute('aria-live', 'off');
     await expect(lab.root.locator('.announcer')).toHaveText('');

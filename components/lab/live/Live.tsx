@@ -26,8 +26,8 @@ export function Live({
   closings,
 }: Props): JSX.Element {
   useKeys(controller, workspace);
-  useFocusKept(snapshot.view, workspace);
-  useNewestOutput(snapshot.view, workspace);
+  useFocusKept(snapshot.view, workspace, text === undefined);
+  useNewestOutput(snapshot.view, workspace, text === undefined);
 
   return (
     <>

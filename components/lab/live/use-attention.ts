@@ -6,7 +6,11 @@ import type { LabView } from '../../../src/course/session/view.ts';
 const NEAR_END_PIXELS = 24;
 
 /** When an editor or a button goes away with the focus, the prompt is where to go on. */
-export function useFocusKept({ pause }: LabView, workspace: RefObject<HTMLElement>): void {
+export function useFocusKept(
+  { pause }: LabView,
+  workspace: RefObject<HTMLElement>,
+  isTerminalShown: boolean,
+): void {
   useEffect(() => {
     const root = workspace.current;
     const field = root?.querySelector<HTMLElement>('.prompt textarea');
@@ -18,26 +22,36 @@ export function useFocusKept({ pause }: LabView, workspace: RefObject<HTMLElemen
     const isTouch = !matchMedia('(pointer: fine)').matches;
     const target = isTouch ? root.querySelector<HTMLElement>('.terminal') : field;
     target?.focus({ preventScroll: true });
-  }, [pause?.kind]);
+  }, [pause?.kind, isTerminalShown]);
 }
 
 /** Follows a running command's output, unless the reader has scrolled back through it. */
-export function useNewestOutput(view: LabView, workspace: RefObject<HTMLElement>): void {
+export function useNewestOutput(
+  view: LabView,
+  workspace: RefObject<HTMLElement>,
+  isTerminalShown: boolean,
+): void {
   const last = view.commands.at(-1);
   const before = useRef<{ command?: number; end: number }>({ end: 0 });
 
   function follow(): void {
     const terminal = workspace.current?.querySelector('.terminal');
+    const newest = terminal?.lastElementChild;
+    if (!terminal || !(newest instanceof HTMLElement) || !last?.isStreamed) return;
+    const bottom = terminal.scrollHeight - terminal.clientHeight;
     // A frame of `watch` is read from its top.
-    if (!terminal || !last?.isStreamed || last.clears === 'screen') return;
-    const end = terminal.scrollHeight - terminal.clientHeight;
+    const end = last.clears === 'screen' ? Math.min(bottom, newest.offsetTop) : bottom;
     const isNew = before.current.command !== last.number;
-    const wasAtEnd = terminal.scrollTop >= Math.min(before.current.end, end) - NEAR_END_PIXELS;
+    const distance = Math.abs(terminal.scrollTop - Math.min(before.current.end, end));
+    const wasAtEnd = distance <= NEAR_END_PIXELS;
     if (isNew || wasAtEnd || view.pause?.kind !== 'time') terminal.scrollTop = end;
     before.current = { command: last.number, end };
   }
 
-  useLayoutEffect(follow, [last?.number, last?.output.at(-1)?.text, view.pause?.kind]);
-  // The terminal comes back from behind an editor only after the view has been drawn.
-  useEffect(follow, [view.pause?.kind]);
+  useLayoutEffect(follow, [
+    last?.number,
+    last?.output.at(-1)?.text,
+    view.pause?.kind,
+    isTerminalShown,
+  ]);
 }
