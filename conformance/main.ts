@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { exitWith, SetupError } from '../bin/setup/process.mjs';
 import { AuthorError } from '../src/course/files/author-error.ts';
 import { ADD_ON_NAMES, type AddOnName } from '../src/shell/add-ons/add-on.ts';
+import { runBashScripts, type BashOptions } from './bash/run.ts';
 import { runDifferential, type DiffOptions } from './differential/run.ts';
 import { KUBERNETES } from './kubernetes/release.ts';
 import { ensureInstalled } from './sandbox/install.ts';
@@ -16,6 +17,7 @@ const CLUSTERS_AT_ONCE = 3;
 const DIFF_DEFAULTS: DiffOptions = { sequences: 200, steps: 12, seed: '1', parallel: 24 };
 
 const PAIR_DEFAULTS: PairOptions = { pairs: 200, seed: '1' };
+const BASH_DEFAULTS: BashOptions = { scripts: 2000, seed: '1' };
 
 function count(text: string): number {
   if (!/^[1-9]\d{0,4}$/.test(text))
@@ -46,13 +48,15 @@ function diffTerraform(options: PairOptions): Promise<boolean> {
 
 const program = new Command('conformance')
   .description(
-    'Holds the simulator to the real programs. With no command: record, pairs, then diff.',
+    'Holds the simulator to the real programs. With no command: record, bash, pairs, then diff.',
   )
   .action(() =>
     conclude(async () => {
       const recordingsAgree = await record([], CLUSTERS_AT_ONCE);
+      const scriptsAgree = await runBashScripts(BASH_DEFAULTS);
       const pairsAgree = await diffTerraform(PAIR_DEFAULTS);
-      return (await diffKubernetes(DIFF_DEFAULTS)) && recordingsAgree && pairsAgree;
+      const sequencesAgree = await diffKubernetes(DIFF_DEFAULTS);
+      return recordingsAgree && scriptsAgree && pairsAgree && sequencesAgree;
     }),
   );
 
@@ -92,6 +96,13 @@ program
   .option('--pairs <n>', 'how many', count, PAIR_DEFAULTS.pairs)
   .option('--seed <text>', 'the same seed gives the same pairs', PAIR_DEFAULTS.seed)
   .action((options: PairOptions) => conclude(() => diffTerraform(options)));
+
+program
+  .command('bash')
+  .description('run random scripts in real bash and in ours, and shrink each difference')
+  .option('--scripts <n>', 'how many', count, BASH_DEFAULTS.scripts)
+  .option('--seed <text>', 'the same seed gives the same scripts', BASH_DEFAULTS.seed)
+  .action((options: BashOptions) => conclude(() => runBashScripts(options)));
 
 program
   .command('schema')

@@ -33,12 +33,11 @@ export function splitTarget(target: string): { name: string; subscript?: string 
 type Element = readonly [subscript: string | undefined, text: string];
 
 function* expandElements(bash: Bash, { elements }: ArrayValue): Task<Element[]> {
-  let expanded: Element[] = [];
+  const expanded: Element[] = [];
   for (const element of elements) {
     const [, subscript, value = ''] = /^\[(.+?)\]=(.*)$/s.exec(element.text) ?? [];
     if (subscript === undefined) {
-      const words = yield* expandWord(bash, element);
-      expanded = expanded.concat(words.map((word) => [undefined, word]));
+      for (const word of yield* expandWord(bash, element)) expanded.push([undefined, word]);
     } else {
       const key = yield* expandText(bash, wordIn(subscript));
       expanded.push([key, yield* expandText(bash, wordIn(value), true)]);

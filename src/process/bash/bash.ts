@@ -5,7 +5,7 @@ import { SHELL_LIMITS } from '../limits.ts';
 import type { Process } from '../process.ts';
 import type { Signal } from '../signals.ts';
 import type { Task } from '../task.ts';
-import { LineAbort } from './jumps.ts';
+import { LineAbort, ShellExit } from './jumps.ts';
 import { lineOf } from './syntax/parse.ts';
 import { Variables } from './variables.ts';
 
@@ -52,7 +52,7 @@ export class Bash {
   /** `$$`, which a subshell shares with its parent. */
   readonly pid: number;
   readonly traps = new Map<TrapName, string>();
-  readonly pendingSignals: Signal[] = [];
+  pendingSignals: Signal[] = [];
   /** One for each command that is running, the innermost last. */
   readonly savedDescriptors: SavedDescriptors[] = [];
   jobs: Job[] = [];
@@ -67,6 +67,8 @@ export class Bash {
   origin: string | undefined;
   node: SyntaxNode | undefined;
   isInteractive = false;
+  /** After an error such as an unbound variable. `bash -c` has its own. */
+  dyingStatus = 1;
   /** `$?` */
   status = 0;
   /** How many `$(…)` it has run. A command that only assigns has the status of its last one. */
@@ -98,10 +100,14 @@ export class Bash {
     this.variables.unset('RANDOM');
   }
 
+  get line(): number {
+    return this.node ? lineOf(this.node) : 1;
+  }
+
   /** What stands before a message: `bash: ` at a prompt, and the file and line in a script. */
   get place(): string {
     if (this.origin === undefined) return this.name === '' ? '' : 'bash: ';
-    return `${this.origin}: line ${this.node ? lineOf(this.node) : 1}: `;
+    return `${this.origin}: line ${this.line}: `;
   }
 
   complain(message: string): void {
@@ -112,6 +118,12 @@ export class Bash {
   abort(message: string): LineAbort {
     this.complain(message);
     return new LineAbort(1);
+  }
+
+  /** The same, for an error that ends a script. */
+  die(message: string): ShellExit {
+    this.complain(message);
+    return new ShellExit(this.dyingStatus);
   }
 
   run(statements: readonly Statement[], isFinal = false): Task<number> {

@@ -84,6 +84,11 @@ export function* waitFor(bash: Bash, processes: readonly Process[], command = ''
       yield { on: [child.changed] };
     }
   }
+  // Ctrl+C was the child's own affair if the child lived through it, as an inner shell does.
+  const wasEnded = processes.some(({ status }) => status === statusAfter('INT'));
+  if (bash.isInteractive && !wasEnded && !bash.traps.has('INT')) {
+    bash.pendingSignals = bash.pendingSignals.filter((signal) => signal !== 'INT');
+  }
   checkInterrupted(bash);
   return processes.map(({ status = 0 }) => status);
 }

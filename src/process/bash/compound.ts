@@ -83,8 +83,9 @@ function* runFor(bash: Bash, { name, wordlist, body }: For): Task<number> {
     bash.complain(`\`${name.text}': not a valid identifier`);
     return 1;
   }
-  let words = wordlist ? [] : bash.positional;
-  for (const word of wordlist ?? []) words = words.concat(yield* expandWord(bash, word));
+  const lists = wordlist ? [] : [bash.positional];
+  for (const word of wordlist ?? []) lists.push(yield* expandWord(bash, word));
+  const words = lists.flat();
   function* goesOn(round: number): Task<boolean> {
     const word = words[round];
     if (word !== undefined) yield* assignText(bash, name.text, word);

@@ -16,18 +16,18 @@ import { live } from './traps.ts';
 
 /** The next command that the reader types, or nothing after Ctrl+D. */
 function* promptFor(bash: Bash): Task<string | undefined> {
-  const { process, variables, pendingSignals } = bash;
+  const { process, variables } = bash;
   const keyboard = process.stream(0);
   let assembler = new CommandAssembler();
   for (;;) {
     process.err(assembler.isWaiting ? '> ' : (variables.text('PS1') ?? `${bash.name}$ `));
     let line = keyboard.take();
-    while (line === '' && pendingSignals.length === 0) {
+    while (line === '' && bash.pendingSignals.length === 0) {
       yield { on: [keyboard.changed] };
       line = keyboard.take();
     }
-    if (line === undefined || pendingSignals.includes('HUP')) return undefined;
-    if (pendingSignals.splice(0).length > 0) {
+    if (line === undefined || bash.pendingSignals.includes('HUP')) return undefined;
+    if (bash.pendingSignals.splice(0).length > 0) {
       assembler = new CommandAssembler();
       process.err('\n');
       continue;
@@ -71,6 +71,7 @@ export function* bashProgram(process: Process): Task<number> {
   if (first === undefined && process.stream(0).isTerminal) return yield* live(bash, converse(bash));
 
   bash.origin = bash.name;
+  if (given.has('c')) bash.dyingStatus = 127;
   const text = given.has('c') ? (first ?? '') : yield* scriptAt(process, first);
   const options = { isFinal: given.has('c'), label: given.has('c') ? '-c: ' : '' };
   if (!given.has('n')) return yield* live(bash, runText(bash, text, options));

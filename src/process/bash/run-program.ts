@@ -1,9 +1,16 @@
 import { ProgramError } from '../errors.ts';
 import { become, launch, LaunchError } from '../launch.ts';
+import type { Process } from '../process.ts';
 import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
 import { waitFor } from './children.ts';
 import { exportedFunctions } from './exported-functions.ts';
+
+export function* waitForProgram(bash: Bash, child: Process, words: readonly string[]): Task<number> {
+  const [status = 0] = yield* waitFor(bash, [child], words.join(' '));
+  if (child.endedBy === 'TERM') bash.process.err('Terminated\n');
+  return status;
+}
 
 /** @param isFinal The shell has nothing left to do, so the program may take its place. */
 export function* runProgram(bash: Bash, words: readonly string[], isFinal = false): Task<number> {
@@ -14,10 +21,7 @@ export function* runProgram(bash: Bash, words: readonly string[], isFinal = fals
       process.env = env;
       return yield* become(process, words);
     }
-    const child = launch(process, words, { env });
-    const [status = 0] = yield* waitFor(bash, [child], words.join(' '));
-    if (child.endedBy === 'TERM') process.err('Terminated\n');
-    return status;
+    return yield* waitForProgram(bash, launch(process, words, { env }), words);
   } catch (error) {
     if (!(error instanceof LaunchError)) throw error;
     throw new ProgramError(bash.place + error.message, error.exit);

@@ -4,23 +4,36 @@ import { WORK_COSTS } from '../limits.ts';
 import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
 import { LineAbort } from './jumps.ts';
-import { lineAt, parseScript, type Script } from './syntax/parse.ts';
+import { lineIndexAt, lineOf, parseScript, type Script } from './syntax/parse.ts';
 
 const SYNTAX_ERROR_EXIT = 2;
 /** Parsing a character costs as much as copying this many. */
 const PARSING_WEIGHT = 20;
 
-function reportProblem(bash: Bash, { text, problem }: Script, label: string): void {
+function lastLineIndex(text: string): number {
+  return lineIndexAt(text, text.replace(/\n$/, '').length);
+}
+
+function reportProblem(bash: Bash, { text, problem }: Script, options: Options): void {
+  const { label = '', firstLine = 1 } = options;
   if (!problem) return;
   if (bash.origin === undefined) {
     bash.complain(problem.message);
     return;
   }
   const isAtEnd = problem.message.endsWith('end of file');
-  const line = isAtEnd ? lineAt(text.trimEnd(), Infinity) + 1 : lineAt(text, problem.offset);
-  const place = `${bash.origin}: ${label}line ${line}: `;
+  const index = isAtEnd ? lastLineIndex(text) + 1 : lineIndexAt(text, problem.offset);
+  const place = `${bash.origin}: ${label}line ${firstLine + index}: `;
   bash.process.err(`${place}${problem.message}\n`);
-  if (!problem.isUnfinished) bash.process.err(`${place}\`${text.split('\n')[line - 1] ?? ''}'\n`);
+  if (!problem.isUnfinished) bash.process.err(`${place}\`${text.split('\n')[index] ?? ''}'\n`);
+}
+
+function warnOfHeredocs({ origin, process }: Bash, { text, unclosedHeredocs }: Script): void {
+  const place = origin === undefined ? 'bash' : `${origin}: line ${lastLineIndex(text) + 1}`;
+  for (const delimiter of unclosedHeredocs) {
+    const cause = `at line ${lineOf(delimiter)} delimited by end-of-file`;
+    process.err(`${place}: warning: here-document ${cause} (wanted \`${delimiter.value}')\n`);
+  }
 }
 
 interface Options {
@@ -32,16 +45,16 @@ interface Options {
   readonly keepsAliases?: boolean;
   /** Named in a syntax error, such as `-c: `. */
   readonly label?: string;
+  /** The number that messages give its first line. */
+  readonly firstLine?: number;
 }
 
 /** Runs a line at a time, as bash does. */
 export function* runText(bash: Bash, source: string, options: Options = {}): Task<number> {
-  const script = parseScript(source);
+  const script = parseScript(source, options.firstLine);
   const { text, problem } = script;
   bash.process.spend(text.length * WORK_COSTS.character * PARSING_WEIGHT);
-  for (const wanted of problem ? [] : script.unclosedHeredocs) {
-    bash.complain(`warning: here-document delimited by end-of-file (wanted \`${wanted}')`);
-  }
+  if (!problem) warnOfHeredocs(bash, script);
 
   const statements = problem && options.isOneUnit ? [] : script.statements;
   let [status, isDropping] = [0, false];
@@ -62,6 +75,6 @@ export function* runText(bash: Bash, source: string, options: Options = {}): Tas
       isDropping = true;
     }
   }
-  reportProblem(bash, script, options.label ?? '');
+  reportProblem(bash, script, options);
   return problem ? SYNTAX_ERROR_EXIT : status;
 }

@@ -5,11 +5,12 @@ import { assignWord } from './assign.ts';
 import type { Bash } from './bash.ts';
 import type { Argument } from './builtins/builtin.ts';
 import { BUILTINS, runBuiltin } from './builtins/table.ts';
+import { fork } from './children.ts';
 import { expandText, expandWord } from './expand/words.ts';
 import { FunctionReturn } from './jumps.ts';
 import { quoteWord } from './quote.ts';
 import { redirect } from './redirect.ts';
-import { runProgram } from './run-program.ts';
+import { runProgram, waitForProgram } from './run-program.ts';
 import { runText } from './script.ts';
 import { sourceOf } from './syntax/parse.ts';
 
@@ -46,11 +47,11 @@ function* expandArgument(bash: Bash, argument: CommandArgument): Task<Argument[]
 }
 
 function* expandArguments(bash: Bash, { name, args }: Command): Task<Argument[]> {
-  let expanded: Argument[] = [];
+  const expanded: Argument[][] = [];
   for (const argument of name ? [name, ...args] : []) {
-    expanded = expanded.concat(yield* expandArgument(bash, argument));
+    expanded.push(yield* expandArgument(bash, argument));
   }
-  return expanded;
+  return expanded.flat();
 }
 
 function textOf(argument: Argument): string {
@@ -71,15 +72,6 @@ function* assignAll(bash: Bash, { prefix }: Command, isTemporary: boolean): Task
   }
 }
 
-function dispatch(bash: Bash, args: readonly Argument[], isFinal: boolean): Task<number> {
-  const words = args.map(textOf);
-  const [name = ''] = words;
-  const definition = bash.functions.get(name);
-  if (definition) return callFunction(bash, definition, words.slice(1));
-  if (BUILTINS.has(name)) return runBuiltin(bash, name, words.slice(1), args.slice(1));
-  return runProgram(bash, words, isFinal);
-}
-
 /** A command's own error goes where its redirections say, and the shell goes on. */
 function* reportingErrors(bash: Bash, task: Task<number>): Task<number> {
   try {
@@ -92,6 +84,22 @@ function* reportingErrors(bash: Bash, task: Task<number>): Task<number> {
   }
 }
 
+function* dispatch(bash: Bash, command: Command, args: readonly Argument[], isFinal: boolean): Task<number> {
+  const words = args.map(textOf);
+  const [name = '', ...rest] = words;
+  const definition = bash.functions.get(name);
+  const isProgram = !definition && !BUILTINS.has(name);
+  if (isProgram && !isFinal && command.redirects.length > 0) {
+    // A program's redirections are expanded in its own process, so they change no variable here.
+    const child = fork(bash, (subshell) => dispatch(subshell, command, args, true));
+    return yield* waitForProgram(bash, child, words);
+  }
+  if (!(yield* redirect(bash, command.redirects))) return 1;
+  if (definition) return yield* callFunction(bash, definition, rest);
+  const running = isProgram ? runProgram(bash, words, isFinal) : runBuiltin(bash, name, rest, args.slice(1));
+  return yield* reportingErrors(bash, running);
+}
+
 /** The alias's text takes the place of the name, and the result is read again. */
 function* runAlias(bash: Bash, command: Command, name: string, text: string): Task<number> {
   const { activeAliases } = bash;
@@ -99,7 +107,7 @@ function* runAlias(bash: Bash, command: Command, name: string, text: string): Ta
   const line = [...before, text, ...command.args.map(sourceOf)].join(' ');
   bash.activeAliases = new Map([...activeAliases].filter(([other]) => other !== name));
   try {
-    return yield* bash.inside('calls', runText(bash, line, { keepsAliases: true }));
+    return yield* bash.inside('calls', runText(bash, line, { keepsAliases: true, firstLine: bash.line }));
   } finally {
     bash.activeAliases = activeAliases;
   }
@@ -128,8 +136,7 @@ export function* runSimpleCommand(bash: Bash, command: Command, isFinal: boolean
     if (bash.options.has('xtrace')) {
       trace(bash, args.map((argument) => quoteWord(textOf(argument))).join(' '));
     }
-    if (!(yield* redirect(bash, command.redirects))) return 1;
-    return yield* reportingErrors(bash, dispatch(bash, args, isFinal));
+    return yield* dispatch(bash, command, args, isFinal);
   } finally {
     if (hasOwnVariables) variables.leave();
   }

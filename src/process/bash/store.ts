@@ -4,7 +4,6 @@ import { LimitError } from '../errors.ts';
 import { SHELL_LIMITS, WORK_COSTS } from '../limits.ts';
 import { joinWithinLimit } from '../streams.ts';
 import type { Bash } from './bash.ts';
-import { lineOf } from './syntax/parse.ts';
 import type { Variable } from './variables.ts';
 
 /** The minimal standard generator, which bash also uses. The state is the variable's own value. */
@@ -25,7 +24,7 @@ const COMPUTED = new Map<string, (bash: Bash) => string | number>([
   ['EPOCHSECONDS', ({ process }) => Math.floor(process.now / 1000)],
   ['BASH_SOURCE', ({ origin }) => origin ?? ''],
   ['BASHPID', ({ process }) => process.pid],
-  ['LINENO', ({ node }) => (node ? lineOf(node) : 1)],
+  ['LINENO', ({ line }) => line],
 ]);
 
 export function readVariable(bash: Bash, name: string, key?: string): string | undefined {
@@ -36,7 +35,7 @@ export function readVariable(bash: Bash, name: string, key?: string): string | u
   return key === undefined || key === '0' ? value : undefined;
 }
 
-/** FNV-1. Bash lists the keys of an associative array by their buckets, the last first. */
+/** FNV-1. Bash lists the keys of an associative array by their buckets. */
 function bucketOf(key: string): number {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(key)) hash = Math.imul(hash, 0x01000193) ^ byte;
@@ -48,7 +47,7 @@ export function elementsOf(variable: Variable | undefined): [string, string][] {
   const value = variable?.value;
   if (!(value instanceof Map)) return value === undefined ? [] : [['0', value]];
   if (!variable?.attributes.has('A')) return [...value].sort(([a], [b]) => Number(a) - Number(b));
-  return [...value].reverse().sort(([a], [b]) => bucketOf(b) - bucketOf(a));
+  return [...value].reverse().sort(([a], [b]) => bucketOf(a) - bucketOf(b));
 }
 
 /** One past the highest subscript. */

@@ -9,14 +9,14 @@ const ENDING_SIGNALS: readonly Signal[] = ['HUP', 'INT', 'TERM'];
 
 /** Tells the process what to do with signals, given the shell's traps. */
 export function listenForSignals(bash: Bash, changed: readonly Signal[] = []): void {
-  const { traps, isInteractive, pendingSignals } = bash;
+  const { traps, isInteractive } = bash;
   const { signalActions } = bash.process;
   const catchesEndings = isInteractive || traps.has('EXIT');
   for (const signal of [...changed, ...ENDING_SIGNALS]) {
     const isCaught = traps.has(signal) || (catchesEndings && ENDING_SIGNALS.includes(signal));
     const isIgnoredByParent = signalActions.get(signal) === 'ignore' && !changed.includes(signal);
     if (traps.get(signal) === '' || isIgnoredByParent) signalActions.set(signal, 'ignore');
-    else if (isCaught) signalActions.set(signal, () => void pendingSignals.push(signal));
+    else if (isCaught) signalActions.set(signal, () => void bash.pendingSignals.push(signal));
     else signalActions.delete(signal);
   }
   // A handler, since children would inherit 'ignore'.

@@ -3,7 +3,6 @@
 
 import { WORK_COSTS } from '../../limits.ts';
 import type { Bash } from '../bash.ts';
-import { ShellExit } from '../jumps.ts';
 import { lengthOf, readVariable, writeVariable } from '../store.ts';
 import { ArithmeticFault, BINARY, numberIn, UNARY, wrap } from './operators.ts';
 
@@ -195,8 +194,7 @@ class Evaluation {
     if (this.#skipping > 0) return 0n;
     const text = readVariable(this.#bash, name, key);
     if (text === undefined && key === undefined && this.#bash.options.has('nounset')) {
-      this.#bash.complain(`${name}: unbound variable`);
-      throw new ShellExit(1);
+      throw this.#bash.die(`${name}: unbound variable`);
     }
     return this.#valueOfText(text ?? '');
   }

@@ -17,7 +17,7 @@ const KEYWORDS =
   '! [[ ]] { } case do done elif else esac fi for function if in select then time until while';
 
 const evaluate: Builtin = ({ bash, args }) =>
-  bash.inside('calls', runText(bash, args.join(' '), { label: 'eval: ' }));
+  bash.inside('calls', runText(bash, args.join(' '), { label: 'eval: ', firstLine: bash.line }));
 
 function* source({ bash, name, args: [path, ...args] }: Call): Task<number> {
   if (path === undefined) throw new BuiltinError('filename argument required', 2);

@@ -26,6 +26,10 @@ function padded(text: string, { flags, width }: Spec): string {
   return flags.includes('-') || width < 0 ? text + room : room + text;
 }
 
+function firstBytes(text: string, count: number): string {
+  return new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, count));
+}
+
 function paddedNumber(prefix: string, digits: string, spec: Spec, allowsZeros = true): string {
   const hasZeros = allowsZeros && spec.flags.includes('0') && !spec.flags.includes('-');
   return padded(prefix + digits.padStart(hasZeros ? spec.width - prefix.length : 0, '0'), spec);
@@ -120,6 +124,8 @@ class Formatter {
     if (radix) return formatInteger(this.#integer(), radix, spec);
     const formatFloat = FLOATS.get(conversion.toLowerCase());
     if (formatFloat) {
+      const next = this.rest.at(-1) ?? '';
+      if (/^0x[\da-f]+$/i.test(next)) this.rest.splice(-1, 1, String(BigInt(next)));
       const [, sign, whole = '', fraction = '', exponent = 0] = this.#numeric(
         /^\s*([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([-+]?\d{1,3}))?/,
       );
@@ -140,7 +146,7 @@ class Formatter {
     if (conversion === 'c') text = Array.from(text)[0] ?? '\0';
     if (conversion === 'q') text = backslashQuoted(text);
     if (conversion === 'b') ({ text, isCut: this.isCut } = unescape(text, 'argument'));
-    return padded(text.slice(0, precision), spec);
+    return padded(precision === undefined ? text : firstBytes(text, precision), spec);
   }
 }
 

@@ -14,7 +14,6 @@ import { joinWithinLimit } from '../../streams.ts';
 import type { Task } from '../../task.ts';
 import type { Bash } from '../bash.ts';
 import { calculate, subscriptOf } from '../calculate.ts';
-import { ShellExit } from '../jumps.ts';
 import { dollarQuoted, singleQuoted } from '../quote.ts';
 import { elementsOf, readVariable, writeVariable } from '../store.ts';
 import { NAME } from '../variables.ts';
@@ -76,8 +75,7 @@ function* withDefault(
   const pieces = yield* expand(operand, isQuoted);
   if (operator.endsWith('?')) {
     const standard = testsEmpty ? 'parameter null or not set' : 'parameter not set';
-    bash.complain(`${name}: ${textOf(pieces) || standard}`);
-    throw new ShellExit(1);
+    throw bash.die(`${name}: ${textOf(pieces) || standard}`);
   }
   if (!operator.endsWith('=')) {
     return pieces.map(({ text, kind }) => ({ text, kind: kind === 'written' ? 'expanded' : kind }));
@@ -178,20 +176,25 @@ function* slice(
   function* numberIn(word: Word): Task<number> {
     return Number(yield* calculate(bash, textOf(yield* expand(word, true)), `${name}: `));
   }
-  const { list } = value;
-  const isArguments = name === '@' || name === '*';
-  const all = list ? value.items : Array.from(value.items.join(''));
-  const items = isArguments ? [bash.name, ...all] : all;
   const offset = yield* numberIn(operation.offset);
   const length = operation.length ? yield* numberIn(operation.length) : Infinity;
-  const start = offset < 0 ? items.length + offset : offset;
-  const end = length < 0 ? items.length + length : start + length;
-  const isInside = start >= 0 && start <= items.length;
-  if (isInside && length < 0 && (list || end < start)) {
-    throw bash.abort(`${operation.length?.text ?? ''}: substring expression < 0`);
+  const tooShort = (): Error => bash.abort(`${operation.length?.text ?? ''}: substring expression < 0`);
+  const { list } = value;
+  if (!list) {
+    const characters = Array.from(value.items.join(''));
+    const start = offset < 0 ? characters.length + offset : offset;
+    const end = length < 0 ? characters.length + length : start + length;
+    if (start < 0 || start > characters.length) return single('');
+    if (end < start) throw tooShort();
+    return single(characters.slice(start, end).join(''));
   }
-  const chosen = isInside ? items.slice(start, end) : [];
-  return list ? { items: chosen, list } : single(chosen.join(''));
+  if (length < 0) throw tooShort();
+  // An array's offset is a subscript, and some subscripts may be missing.
+  const numbered: Iterable<[string | number, string]> = name === list ? [bash.name, ...value.items].entries() : elementsOf(bash.variables.find(name));
+  const elements = Array.from(numbered, ([key, text], at) => ({ index: Number(key) || at, text }));
+  const start = offset < 0 ? (elements.at(-1)?.index ?? 0) + 1 + offset : offset;
+  const rest = elements.filter(({ index }) => start >= 0 && index >= start);
+  return { items: rest.slice(0, length).map(({ text }) => text), list };
 }
 
 export function* expandParameter(site: Site, part: ParameterExpansionPart): Task<Piece[]> {

@@ -1,7 +1,6 @@
 // The value that `$name` or `${name[subscript]}` refers to, before any operation on it.
 
 import type { Bash } from '../bash.ts';
-import { ShellExit } from '../jumps.ts';
 import { readVariable } from '../store.ts';
 import type { Piece } from './pieces.ts';
 
@@ -50,8 +49,7 @@ export function valueOf(bash: Bash, name: string): Value {
 /** Under `set -u`, a variable that is not set ends the shell. */
 export function requireSet(bash: Bash, shown: string, { items, list }: Value): void {
   if (items.length > 0 || list || !bash.options.has('nounset')) return;
-  bash.complain(`${shown}: unbound variable`);
-  throw new ShellExit(1);
+  throw bash.die(`${shown}: unbound variable`);
 }
 
 export function piecesOfValue(bash: Bash, { items, list }: Value, isQuoted: boolean): Piece[] {

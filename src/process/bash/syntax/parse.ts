@@ -1,4 +1,5 @@
-import { forEachChild, parse, type ParsedScript, type Statement, type SyntaxNode } from 'unbash';
+import { forEachChild, parse } from 'unbash';
+import type { HereDocDelimiter, ParsedScript, Statement, SyntaxNode } from 'unbash';
 import { LimitError } from '../../errors.ts';
 import { SHELL_LIMITS } from '../../limits.ts';
 import { describeError, unexpectedAt, type SyntaxProblem } from './problems.ts';
@@ -8,23 +9,31 @@ export interface Script {
   /** With a problem, only those on the lines before it. */
   readonly statements: readonly Statement[];
   readonly problem: SyntaxProblem | undefined;
-  /** The delimiters of heredocs that ran to the end of the text. */
-  readonly unclosedHeredocs: readonly string[];
+  /** Heredocs that ran to the end of the text. */
+  readonly unclosedHeredocs: readonly HereDocDelimiter[];
 }
 
-/** The text that a node's positions refer to. A function outlives the script that defined it. */
-const sources = new WeakMap<SyntaxNode, string>();
+interface Source {
+  readonly text: string;
+  /** Not 1 for text that a later line hands to `eval`. */
+  readonly firstLine: number;
+}
+
+/** What a node's positions refer to. A function outlives the script that defined it. */
+const sources = new WeakMap<SyntaxNode, Source>();
 
 export function sourceOf(node: SyntaxNode): string {
-  return sources.get(node)?.slice(node.pos, node.end) ?? '';
+  return sources.get(node)?.text.slice(node.pos, node.end) ?? '';
 }
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length;
+/** From 0. */
+export function lineIndexAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length - 1;
 }
 
 export function lineOf(node: SyntaxNode): number {
-  return lineAt(sources.get(node) ?? '', node.pos);
+  const { text = '', firstLine = 1 } = sources.get(node) ?? {};
+  return firstLine + lineIndexAt(text, node.pos);
 }
 
 /** unbash is tolerant, and has extended patterns on. These are the errors that it lets through. */
@@ -41,50 +50,50 @@ function overlookedIn(node: SyntaxNode, text: string, isInTest: boolean): Syntax
 
 interface Findings {
   readonly problems: SyntaxProblem[];
-  readonly unclosedHeredocs: string[];
+  readonly unclosedHeredocs: HereDocDelimiter[];
 }
 
-function inspect(root: ParsedScript, rootText: string): Findings {
+function inspect(root: ParsedScript, rootSource: Source): Findings {
   const findings: Findings = { problems: [], unclosedHeredocs: [] };
-  function visit(node: SyntaxNode, outerText: string, isInTest: boolean): void {
-    const text = (node.type === 'Script' ? node.source : undefined) ?? outerText;
-    sources.set(node, text);
+  function visit(node: SyntaxNode, outer: Source, isInTest: boolean): void {
+    const source = node.type === 'Script' && node.source ? { ...outer, text: node.source } : outer;
+    const { text } = source;
+    sources.set(node, source);
     if (node.type === 'Script') {
       const errors = (node.errors ?? []).map((error) => describeError(error, text));
       // No further line can finish what a closed substitution left open.
       findings.problems.push(...errors.map((one) => ({ ...one, isNested: node !== root })));
     }
     if (node.type === 'HereDoc' && node.delimiter && !node.closing) {
-      findings.unclosedHeredocs.push(node.delimiter.value);
+      findings.unclosedHeredocs.push(node.delimiter);
     }
     findings.problems.push(...overlookedIn(node, text, isInTest));
-    forEachChild(node, (child) => visit(child, text, isInTest || node.type === 'TestCommand'));
+    forEachChild(node, (child) => visit(child, source, isInTest || node.type === 'TestCommand'));
   }
-  visit(root, rootText, false);
+  visit(root, rootSource, false);
   return findings;
 }
 
-/** The statements that end on a line before the one on which the faulty statement starts. */
-function soundStatements(all: readonly Statement[], text: string, offset: number): Statement[] {
-  const sound = all.filter(({ end }) => end < offset && end < text.trimEnd().length);
-  let nextStart = Math.min(offset, all[sound.length]?.pos ?? offset);
-  for (let last = sound.at(-1); last; last = sound.at(-1)) {
-    if (text.slice(last.end, nextStart).includes('\n')) break;
-    nextStart = last.pos;
-    sound.pop();
+/** The whole lines before the faulty statement, which bash runs before it comes to the error. */
+function soundStatements(faulty: ParsedScript, source: Source, offset: number): readonly Statement[] {
+  const starts = faulty.commands.map(({ pos }) => pos).filter((pos) => pos <= offset);
+  for (const place of [offset, ...starts.slice(-1)]) {
+    const text = source.text.slice(0, source.text.slice(0, place).lastIndexOf('\n') + 1);
+    const tree = parse(text);
+    if (inspect(tree, { ...source, text }).problems.length === 0) return tree.commands;
   }
-  return sound;
+  return [];
 }
 
 /** @throws {LimitError} */
-export function parseScript(source: string): Script {
+export function parseScript(source: string, firstLine = 1): Script {
   const limit = SHELL_LIMITS.lineLength;
   if (source.length > limit) throw new LimitError('this command line', limit, 'characters');
   const text = source.replaceAll('\r\n', '\n');
   const tree = parse(text);
-  const { problems, unclosedHeredocs } = inspect(tree, text);
+  const { problems, unclosedHeredocs } = inspect(tree, { text, firstLine });
   const [problem] = problems.sort((left, right) => left.offset - right.offset);
-  const statements = problem ? soundStatements(tree.commands, text, problem.offset) : tree.commands;
+  const statements = problem ? soundStatements(tree, { text, firstLine }, problem.offset) : tree.commands;
   return { text, statements, problem, unclosedHeredocs };
 }
 
@@ -98,7 +107,7 @@ export function awaitedLine(source: string): string | undefined {
   if (problem && (!problem.isUnfinished || problem.isNested)) {
     return source.endsWith('\\') ? '' : undefined;
   }
-  if (unclosedHeredocs.length > 0) return unclosedHeredocs[0];
+  if (unclosedHeredocs.length > 0) return unclosedHeredocs[0]?.value;
   return problem || isContinued(source) ? '' : undefined;
 }
 
