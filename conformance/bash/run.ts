@@ -65,7 +65,9 @@ export async function runBashScripts({ scripts, seed }: BashOptions): Promise<bo
   }
 
   try {
-    const texts = readFileSync(WRITTEN_PATH, 'utf8').split(/^####\n/m).filter(Boolean);
+    const texts = readFileSync(WRITTEN_PATH, 'utf8')
+      .split(/^####\n/m)
+      .filter(Boolean);
     const written = await Promise.all(texts.map(attempt));
     for (const trial of written) if (!trial.agrees) report('a written script', trial);
     const random = await Promise.all(Array.from({ length: scripts }, attemptRandom));

@@ -5,7 +5,9 @@ import * as fc from 'fast-check';
 import { quote } from 'shlex';
 import { ProgramError } from '../../src/process/errors.ts';
 import { Shell } from '../../src/shell/shell.ts';
-import { awaitedLine, parseScript } from '../../src/process/bash/syntax/parse.ts';
+import recording from '../../conformance/recordings/bash.json' with { type: 'json' };
+import { awaitedLine } from '../../src/process/bash/command-assembler.ts';
+import { parseScript } from '../../src/process/bash/syntax/parse.ts';
 import { checkWording, orRefusal } from '../checks/refusals.ts';
 import type { Target } from '../harness/target.ts';
 import { COMMAND_LINES } from '../inputs/corpus.ts';
@@ -14,10 +16,12 @@ import { phrases } from '../inputs/phrases.ts';
 import { words } from '../inputs/pieces.ts';
 
 const files = { a: 'b 2\na 10\na 10\n', 'dir/b': 'é\n', 'run.sh': 'echo $x; bash run.sh\n' };
+const RECORDED_LINES = COMMAND_LINES.filter(
+  (line) => /[|;&<>$]/.test(line) && line.length < 200,
+).map((line) => line.replace(/\b(?:kubectl|terraform|dig|coredns|resolve)\b/g, 'echo'));
+const BASH_LINES = recording.cases.flatMap(({ script }) => script.split('\n'));
 const SCRIPTS: Language = {
-  samples: COMMAND_LINES.filter((line) => /[|;&<>$]/.test(line) && line.length < 200).map((line) =>
-    line.replace(/\b(?:kubectl|terraform|dig|coredns|resolve)\b/g, 'echo'),
-  ),
+  samples: [...RECORDED_LINES, ...BASH_LINES],
   pieces: [
     ...words(`| || && ; > >> < 2>&1 &> <<< <<E <<-'E' $( ) $x \${x} "$x" $? $'\\x41' $'\\u{' " ' \\ * ?
       {a,b} $(( \` # x=$x$x __proto__=1 $__proto__ dir/* ../a /dev/null /tmp/ >constructor a a`),
@@ -31,14 +35,23 @@ const SCRIPTS: Language = {
       '! ',
       'echo ',
       'echo -e ',
+      'printf ',
+      'read ',
+      'declare ',
       'cat -n ',
       'ls -a ',
       'rm ',
     ],
     ...['sort -t: -k2,2nr ', 'uniq -c ', 'wc ', 'head -n', 'tail -n +', 'grep -oA1 ', 'sleep '],
     ...['bash run.sh', 'set -euo pipefail;', 'exit '],
+    ...['for x in ', 'while ', 'if ', '; then ', '; fi', '; do ', '; done', 'case ', ';; esac'],
+    ...['f() ', 'trap ', 'kill ', 'wait', 'eval ', 'alias x=', 'cd ', 'local ', 'getopts '],
+    ...words(`& (( )) [[ ]] [ ] =~ -eq %s %*.5e %b ** ++ ?: 0x 2# @ :- // :-1 <( {1..3} x=( x[`),
   ],
   brackets: [
+    ['$((', '))'],
+    ['${x', '}'],
+    ['{ ', '; }'],
     ['$(echo ', ')'],
     ['"$(', ')"'],
     ['{', ',}'],

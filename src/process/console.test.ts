@@ -26,26 +26,85 @@ describe('at a terminal', () => {
   it.each([
     ['a bounded wait ends at once', ['for i in 1 2; do sleep 1h; echo $i; done'], '1\n2\n', 0],
     ['a short polling loop too', ['until ((++i > 50)); do sleep 1; done; echo $i'], '51\n', 0],
-    ['Ctrl+C ends a loop and the rest of its line', [`${TICKS}; echo no`, pass(2), INTERRUPT], 't\nt\nt\n', 130],
+    [
+      'Ctrl+C ends a loop and the rest of its line',
+      [`${TICKS}; echo no`, pass(2), INTERRUPT],
+      't\nt\nt\n',
+      130,
+    ],
     ['a loop ends when its reader does', [`${TICKS} | head -2`, pass(9)], 't\nt\n', 0],
     ['the next command ends a loop', [TICKS, 'echo next'], 't\nnext\n', 0],
-    ['variables outlast Ctrl+C', ['x=1; cd /tmp; cat', INTERRUPT, 'echo $x $? $PWD'], '1 130 /tmp\n', 0],
+    [
+      'variables outlast Ctrl+C',
+      ['x=1; cd /tmp; cat', INTERRUPT, 'echo $x $? $PWD'],
+      '1 130 /tmp\n',
+      0,
+    ],
     ['redirections do not', ['{ sleep infinity; } >f', INTERRUPT, 'echo back'], 'back\n', 0],
-    ['a substitution that is cut short is not used', ['echo "[$(cat)]"', typed('a'), INTERRUPT], '', 130],
+    [
+      'a substitution that is cut short is not used',
+      ['echo "[$(cat)]"', typed('a'), INTERRUPT],
+      '',
+      130,
+    ],
     ['a program reads lines up to Ctrl+D', ['cat | wc -l', typed('a'), typed('b'), END], '2\n', 0],
     ['read prompts', ['read -p "Name? " n; echo "Hi $n"', typed(' you ')], 'Name? Hi you\n', 0],
     ['read times out as time passes', ['read -t 2', pass(5)], '', 142],
     ['Ctrl+C ends read', ['read x; echo no', INTERRUPT], '', 130],
-    ['unread typing is dropped', [TICKS, typed('stale'), 'read x; echo $x', typed('new')], 't\nnew\n', 0],
-    ['a script cleans up after Ctrl+C', [`bash -c 'trap "sleep 5; echo clean" EXIT; cat'`, INTERRUPT], 'clean\n', 130],
+    [
+      'unread typing is dropped',
+      [TICKS, typed('stale'), 'read x; echo $x', typed('new')],
+      't\nnew\n',
+      0,
+    ],
+    [
+      'a script cleans up after Ctrl+C',
+      [`bash -c 'trap "sleep 5; echo clean" EXIT; cat'`, INTERRUPT],
+      'clean\n',
+      130,
+    ],
     ['a trap takes Ctrl+C', ["trap 'echo caught' INT; cat; echo on", INTERRUPT], 'caught\non\n', 0],
-    ['Ctrl+C spares a job', ['{ sleep 5; echo job; } & cat', INTERRUPT, 'sleep 5'], '[1] 1001\njob\n[1]+  Done                    { sleep 5; echo job; }\n', 0],
-    ['Ctrl+Z and fg', ['cat', SUSPEND, 'fg', typed('a'), END], '\n[1]+  Stopped                 cat\ncat\na\n', 0],
-    ['an inner shell has its own prompt', ['bash', typed('cat'), INTERRUPT, typed('if :'), typed('then exit 3; fi')], 'bash$ bash$ > ', 3],
+    [
+      'Ctrl+C spares a job',
+      ['{ sleep 5; echo job; } & cat', INTERRUPT, 'sleep 5'],
+      '[1] 1001\njob\n[1]+  Done                    { sleep 5; echo job; }\n',
+      0,
+    ],
+    [
+      'Ctrl+Z and fg',
+      ['cat', SUSPEND, 'fg', typed('a'), END],
+      '\n[1]+  Stopped                 cat\ncat\na\n',
+      0,
+    ],
+    [
+      'an inner shell has its own prompt',
+      ['bash', typed('cat'), INTERRUPT, typed('if :'), typed('then exit 3; fi')],
+      'bash$ bash$ > ',
+      3,
+    ],
     ['a shell that was killed is replaced', ['kill -9 $$', 'echo a'], 'a\n', 0],
-    ['an edit is kept', ['vi a && cat a', (shell) => shell.writeFile('a', 'new\n'), { type: 'close', isSaved: true }], 'new\n', 0],
-    ['or discarded', ['nano a; cat a', (shell) => shell.writeFile('a', 'new\n'), { type: 'close', isSaved: false }], 'old\n', 0],
-    ['a discarded new file does not stay', ['vi b; ls', { type: 'close', isSaved: false }], 'a\n', 0],
+    [
+      'an edit is kept',
+      ['vi a && cat a', (shell) => shell.writeFile('a', 'new\n'), { type: 'close', isSaved: true }],
+      'new\n',
+      0,
+    ],
+    [
+      'or discarded',
+      [
+        'nano a; cat a',
+        (shell) => shell.writeFile('a', 'new\n'),
+        { type: 'close', isSaved: false },
+      ],
+      'old\n',
+      0,
+    ],
+    [
+      'a discarded new file does not stay',
+      ['vi b; ls', { type: 'close', isSaved: false }],
+      'a\n',
+      0,
+    ],
   ])('%s', async (_, steps, screen, exit) => {
     expect(await play(...steps)).toMatchObject({ screen, exit });
   });
@@ -64,7 +123,9 @@ describe('at a terminal', () => {
   ])('%s pauses for %s, and the next command still runs', async (line, kind) => {
     const { pause, shell } = await play(line);
     expect(pause).toBe(kind);
-    expect(await shell.run('echo next >/dev/null', { isAttended: true })).toMatchObject({ exit: 0 });
+    expect(await shell.run('echo next >/dev/null', { isAttended: true })).toMatchObject({
+      exit: 0,
+    });
     expect(shell.pause).toBeUndefined();
   });
 
@@ -96,8 +157,16 @@ describe('with nobody at the terminal', () => {
     [`${TICKS} | head -2`, 't\nt\n', 0],
     ['cat; read x; echo $?', '1\n', 0],
     ['(sleep 2; echo b) & sleep 1; echo a; wait; echo $SECONDS', 'a\nb\n2\n', 0],
-    ['sleep 9 & kill -STOP $!; sleep 20; kill -0 $! && kill -CONT $! && wait && echo woke', 'woke\n', 0],
-    ['k create deploy a --image=nginx -o name & k wait --for=create deploy/a -o name', 'deployment.apps/a\n'.repeat(2), 0],
+    [
+      'sleep 9 & kill -STOP $!; sleep 20; kill -0 $! && kill -CONT $! && wait && echo woke',
+      'woke\n',
+      0,
+    ],
+    [
+      'k create deploy a --image=nginx -o name & k wait --for=create deploy/a -o name',
+      'deployment.apps/a\n'.repeat(2),
+      0,
+    ],
     ['vi a', '', 1],
   ])('%s', async (line, stdout, exit) => {
     expect(await new Shell().run(line)).toMatchObject({ stdout, exit });
@@ -118,7 +187,11 @@ describe('with nobody at the terminal', () => {
   ])('%s meets a limit, and the shell goes on', async (line, message) => {
     const shell = new Shell();
     const stopped = await shell.run(`${line}; echo went on`);
-    expect(stopped).toMatchObject({ stdout: '', stderr: expect.stringContaining(message), exit: 1 });
+    expect(stopped).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining(message),
+      exit: 1,
+    });
     expect(await shell.run('echo next')).toMatchObject({ stdout: 'next\n', stderr: '', exit: 0 });
   });
 

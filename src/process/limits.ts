@@ -12,7 +12,11 @@ export const SHELL_LIMITS = {
   processes: 500,
   /** Calls of functions, `eval` and `source` inside one another. */
   callDepth: 100,
-  /** Words that one command expands to. */
+  /** Parts of the syntax inside one another, and running commands inside one another. */
+  nesting: 400,
+  /** `$(` and `<<` in one text. The parser's time can grow with the square of their number. */
+  openers: 5_000,
+  /** Words that one word expands to, and elements of an array. */
   words: 100_000,
   /** Characters in one stream, pipe, word or file. */
   textLength: 8_000_000,

@@ -6,7 +6,7 @@ import type { Process } from '../process.ts';
 import type { Signal } from '../signals.ts';
 import type { Task } from '../task.ts';
 import { LineAbort, ShellExit } from './jumps.ts';
-import { lineOf } from './syntax/parse.ts';
+import { lineOf } from './syntax/source.ts';
 import { Variables } from './variables.ts';
 
 /** By the names that `set -o` and `shopt` use. */

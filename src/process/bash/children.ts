@@ -14,10 +14,7 @@ export function fork(
   body: (subshell: Bash) => Task<number>,
   streams?: StreamChanges,
 ): Process {
-  let size = 0;
-  for (const { value } of bash.variables.all.values())
-    size += value instanceof Map ? value.size : 1;
-  bash.process.spend(size * WORK_COSTS.item);
+  bash.process.spend(bash.variables.size * WORK_COSTS.item);
   const child = bash.process.spawn(() => live(subshell, body(subshell)), { streams });
   // The state is copied now, since the parent may change it before the child first runs.
   const subshell = new Bash(child, bash.interpreter, bash);

@@ -1,4 +1,29 @@
-import { awaitedLine } from './syntax/parse.ts';
+import { LimitError } from '../errors.ts';
+import { parseScript } from './syntax/parse.ts';
+
+/** A backslash that is neither escaped nor in a comment joins the next line to the same command. */
+function isContinued(text: string): boolean {
+  if (!text.endsWith('\\')) return false;
+  const { statements, problem } = parseScript(`${text}\nx`);
+  return problem !== undefined || (statements.at(-1)?.pos ?? 0) < text.length;
+}
+
+/**
+ * What a further line must hold to finish this command: a heredoc's delimiter, or the empty string
+ * if any line might. A finished command awaits nothing.
+ */
+export function awaitedLine(text: string): string | undefined {
+  try {
+    const { problem, unclosedHeredocs } = parseScript(text);
+    const isHopeless = problem && (!problem.isUnfinished || problem.isNested);
+    if (isHopeless) return isContinued(text) ? '' : undefined;
+    return unclosedHeredocs[0]?.value ?? (problem || isContinued(text) ? '' : undefined);
+  } catch (error) {
+    // Running it will say so.
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}
 
 /** Gathers typed lines into whole commands, across continuations, open quotes and heredocs. */
 export class CommandAssembler {

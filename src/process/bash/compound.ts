@@ -22,7 +22,7 @@ import { Pattern } from './expand/pattern.ts';
 import { expandExpression, expandPattern, expandText, expandWord } from './expand/words.ts';
 import { LineAbort, LoopJump, ShellExit } from './jumps.ts';
 import { redirect } from './redirect.ts';
-import { sourceOf } from './syntax/parse.ts';
+import { sourceOf } from './syntax/source.ts';
 import { NAME } from './variables.ts';
 
 /** A loop that has gone round this often is taken to have no end in sight. */

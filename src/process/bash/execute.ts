@@ -1,7 +1,7 @@
 // Lists and pipelines.
 
 import type { AndOr, CommandNode, Pipeline, PipelineNode, Statement } from 'unbash';
-import { WORK_COSTS } from '../limits.ts';
+import { SHELL_LIMITS, WORK_COSTS } from '../limits.ts';
 import type { Process } from '../process.ts';
 import { createPipe, Stream } from '../streams.ts';
 import { onFirstUse, type Task } from '../task.ts';
@@ -10,7 +10,8 @@ import { addJob, fork, waitFor } from './children.ts';
 import { ShellExit } from './jumps.ts';
 import { withOwnDescriptors } from './redirect.ts';
 import { runSimpleCommand } from './simple-command.ts';
-import { sourceOf } from './syntax/parse.ts';
+import { tooDeep } from './syntax/parse.ts';
+import { sourceOf } from './syntax/source.ts';
 import { runPendingTraps, runTrap } from './traps.ts';
 
 const compoundCommands = onFirstUse(() => import('./compound.ts'));
@@ -19,6 +20,7 @@ const compoundCommands = onFirstUse(() => import('./compound.ts'));
 const FAIL_BY_THEMSELVES = ['Command', 'Pipeline', 'Subshell', 'TestCommand', 'ArithmeticCommand'];
 
 function* runCommand(bash: Bash, command: CommandNode, isFinal = false): Task<number> {
+  if (bash.savedDescriptors.length > SHELL_LIMITS.nesting) throw tooDeep();
   bash.node = command;
   bash.process.spend(WORK_COSTS.command);
   yield* bash.process.pace();

@@ -1,7 +1,8 @@
 // `export -f` hands a function to another shell through the environment, as bash does.
 
 import type { Bash } from './bash.ts';
-import { parseScript, sourceOf } from './syntax/parse.ts';
+import { parseScript } from './syntax/parse.ts';
+import { sourceOf } from './syntax/source.ts';
 
 const KEY = /^BASH_FUNC_(.+)%%$/;
 

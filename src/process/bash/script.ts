@@ -4,32 +4,29 @@ import { WORK_COSTS } from '../limits.ts';
 import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
 import { LineAbort } from './jumps.ts';
-import { lineIndexAt, lineOf, parseScript, type Script } from './syntax/parse.ts';
+import { parseScript, type Script } from './syntax/parse.ts';
+import { lineOf } from './syntax/source.ts';
 
 const SYNTAX_ERROR_EXIT = 2;
 /** Parsing a character costs as much as copying this many. */
 const PARSING_WEIGHT = 20;
 
-function lastLineIndex(text: string): number {
-  return lineIndexAt(text, text.replace(/\n$/, '').length);
-}
-
-function reportProblem(bash: Bash, { text, problem }: Script, options: Options): void {
-  const { label = '', firstLine = 1 } = options;
+function reportProblem(bash: Bash, { source, problem }: Script, label = ''): void {
   if (!problem) return;
   if (bash.origin === undefined) {
     bash.complain(problem.message);
     return;
   }
   const isAtEnd = problem.message.endsWith('end of file');
-  const index = isAtEnd ? lastLineIndex(text) + 1 : lineIndexAt(text, problem.offset);
-  const place = `${bash.origin}: ${label}line ${firstLine + index}: `;
+  const line = isAtEnd ? source.lastLine + 1 : source.lineAt(problem.offset);
+  const place = `${bash.origin}: ${label}line ${line}: `;
+  const quoted = `\`${source.text.split('\n')[line - source.firstLine] ?? ''}'`;
   bash.process.err(`${place}${problem.message}\n`);
-  if (!problem.isUnfinished) bash.process.err(`${place}\`${text.split('\n')[index] ?? ''}'\n`);
+  if (!problem.isUnfinished) bash.process.err(`${place}${quoted}\n`);
 }
 
-function warnOfHeredocs({ origin, process }: Bash, { text, unclosedHeredocs }: Script): void {
-  const place = origin === undefined ? 'bash' : `${origin}: line ${lastLineIndex(text) + 1}`;
+function warnOfHeredocs({ origin, process }: Bash, { source, unclosedHeredocs }: Script): void {
+  const place = origin === undefined ? 'bash' : `${origin}: line ${source.lastLine}`;
   for (const delimiter of unclosedHeredocs) {
     const cause = `at line ${lineOf(delimiter)} delimited by end-of-file`;
     process.err(`${place}: warning: here-document ${cause} (wanted \`${delimiter.value}')\n`);
@@ -52,7 +49,8 @@ interface Options {
 /** Runs a line at a time, as bash does. */
 export function* runText(bash: Bash, source: string, options: Options = {}): Task<number> {
   const script = parseScript(source, options.firstLine);
-  const { text, problem } = script;
+  const { problem } = script;
+  const { text } = script.source;
   bash.process.spend(text.length * WORK_COSTS.character * PARSING_WEIGHT);
   if (!problem) warnOfHeredocs(bash, script);
 
@@ -75,6 +73,6 @@ export function* runText(bash: Bash, source: string, options: Options = {}): Tas
       isDropping = true;
     }
   }
-  reportProblem(bash, script, options);
+  reportProblem(bash, script, options.label);
   return problem ? SYNTAX_ERROR_EXIT : status;
 }

@@ -12,7 +12,7 @@ import { quoteWord } from './quote.ts';
 import { redirect } from './redirect.ts';
 import { runProgram, waitForProgram } from './run-program.ts';
 import { runText } from './script.ts';
-import { sourceOf } from './syntax/parse.ts';
+import { sourceOf } from './syntax/source.ts';
 
 function* callFunction(bash: Bash, definition: FunctionNode, args: string[]): Task<number> {
   const { body, name } = definition;
@@ -84,7 +84,12 @@ function* reportingErrors(bash: Bash, task: Task<number>): Task<number> {
   }
 }
 
-function* dispatch(bash: Bash, command: Command, args: readonly Argument[], isFinal: boolean): Task<number> {
+function* dispatch(
+  bash: Bash,
+  command: Command,
+  args: readonly Argument[],
+  isFinal: boolean,
+): Task<number> {
   const words = args.map(textOf);
   const [name = '', ...rest] = words;
   const definition = bash.functions.get(name);
@@ -96,7 +101,9 @@ function* dispatch(bash: Bash, command: Command, args: readonly Argument[], isFi
   }
   if (!(yield* redirect(bash, command.redirects))) return 1;
   if (definition) return yield* callFunction(bash, definition, rest);
-  const running = isProgram ? runProgram(bash, words, isFinal) : runBuiltin(bash, name, rest, args.slice(1));
+  const running = isProgram
+    ? runProgram(bash, words, isFinal)
+    : runBuiltin(bash, name, rest, args.slice(1));
   return yield* reportingErrors(bash, running);
 }
 
@@ -107,7 +114,10 @@ function* runAlias(bash: Bash, command: Command, name: string, text: string): Ta
   const line = [...before, text, ...command.args.map(sourceOf)].join(' ');
   bash.activeAliases = new Map([...activeAliases].filter(([other]) => other !== name));
   try {
-    return yield* bash.inside('calls', runText(bash, line, { keepsAliases: true, firstLine: bash.line }));
+    return yield* bash.inside(
+      'calls',
+      runText(bash, line, { keepsAliases: true, firstLine: bash.line }),
+    );
   } finally {
     bash.activeAliases = activeAliases;
   }

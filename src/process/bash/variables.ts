@@ -29,6 +29,15 @@ export class Variables {
     return new Map(this.#scopes.flatMap(({ variables }) => [...variables]));
   }
 
+  /** How many values a copy has to carry. */
+  get size(): number {
+    let size = 0;
+    for (const { variables } of this.#scopes) {
+      for (const { value } of variables.values()) size += value instanceof Map ? value.size : 1;
+    }
+    return size;
+  }
+
   get environment(): Map<string, string> {
     const environment = new Map<string, string>();
     for (const [name, { value, attributes }] of this.all) {

@@ -9,7 +9,7 @@ import { FunctionReturn, ShellExit } from '../jumps.ts';
 import { singleQuoted } from '../quote.ts';
 import { runProgram } from '../run-program.ts';
 import { runText } from '../script.ts';
-import { sourceOf } from '../syntax/parse.ts';
+import { sourceOf } from '../syntax/source.ts';
 import { BuiltinError, readOptions, type Builtin, type Call } from './builtin.ts';
 import { BUILTINS as ALL_BUILTINS, runBuiltin } from './table.ts';
 

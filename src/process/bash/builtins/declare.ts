@@ -7,7 +7,7 @@ import { calculate, subscriptOf } from '../calculate.ts';
 import { LineAbort } from '../jumps.ts';
 import { dollarQuoted } from '../quote.ts';
 import { elementsOf } from '../store.ts';
-import { sourceOf } from '../syntax/parse.ts';
+import { sourceOf } from '../syntax/source.ts';
 import { BuiltinError, forEachOperand, notAName, readOptions } from './builtin.ts';
 import type { Argument, Builtin, Call } from './builtin.ts';
 

@@ -63,8 +63,9 @@ export function expandBraces(process: Process, text: string): string[] {
   const words: string[] = [];
   const pending = [text];
   for (let word = pending.pop(); word !== undefined; word = pending.pop()) {
+    // Each pair of braces is read again, with all that is inside it.
+    process.spend(WORK_COSTS.item + word.split('{').length * word.length * WORK_COSTS.character);
     const group = firstGroup(word);
-    process.spend(WORK_COSTS.item + word.length * WORK_COSTS.character * 10);
     if (!group) words.push(word);
     const [before, after] = [word.slice(0, group?.start), word.slice(group?.end)];
     for (const choice of group?.choices.toReversed() ?? []) pending.push(before + choice + after);

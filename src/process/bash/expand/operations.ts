@@ -10,6 +10,7 @@ import type {
   Word,
 } from 'unbash';
 import { FatalError } from '../../errors.ts';
+import { WORK_COSTS } from '../../limits.ts';
 import { joinWithinLimit } from '../../streams.ts';
 import type { Task } from '../../task.ts';
 import type { Bash } from '../bash.ts';
@@ -178,7 +179,8 @@ function* slice(
   }
   const offset = yield* numberIn(operation.offset);
   const length = operation.length ? yield* numberIn(operation.length) : Infinity;
-  const tooShort = (): Error => bash.abort(`${operation.length?.text ?? ''}: substring expression < 0`);
+  const tooShort = (): Error =>
+    bash.abort(`${operation.length?.text ?? ''}: substring expression < 0`);
   const { list } = value;
   if (!list) {
     const characters = Array.from(value.items.join(''));
@@ -190,7 +192,8 @@ function* slice(
   }
   if (length < 0) throw tooShort();
   // An array's offset is a subscript, and some subscripts may be missing.
-  const numbered: Iterable<[string | number, string]> = name === list ? [bash.name, ...value.items].entries() : elementsOf(bash.variables.find(name));
+  const numbered: Iterable<[string | number, string]> =
+    name === list ? [bash.name, ...value.items].entries() : elementsOf(bash.variables.find(name));
   const elements = Array.from(numbered, ([key, text], at) => ({ index: Number(key) || at, text }));
   const start = offset < 0 ? (elements.at(-1)?.index ?? 0) + 1 + offset : offset;
   const rest = elements.filter(({ index }) => start >= 0 && index >= start);
@@ -210,6 +213,8 @@ export function* expandParameter(site: Site, part: ParameterExpansionPart): Task
   }
 
   const reference = yield* referenceOf(site, part);
+  const { items } = reference.value;
+  bash.process.spend(items.length * WORK_COSTS.item + items.join('').length * WORK_COSTS.character);
   if (operation?.type === 'Default') return yield* withDefault(site, reference, operation);
   const { name, key, value } = reference;
   requireSet(bash, key === undefined ? name : `${name}[${key}]`, value);

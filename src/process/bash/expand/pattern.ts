@@ -51,7 +51,10 @@ function tokensIn(source: string): Token[] {
 }
 
 export function hasWildcard(pattern: string): boolean {
-  return /[*?]|\[.*\]/s.test(pattern.replace(/\\./gs, '_'));
+  const active = pattern.replace(/\\./gs, '_');
+  return (
+    /[*?]/.test(active) || (active.includes('[') && active.indexOf('[') < active.lastIndexOf(']'))
+  );
 }
 
 export class Pattern {

@@ -101,7 +101,10 @@ function withHome(bash: Bash, pieces: Piece[], isAssignment: boolean): Piece[] {
   const home = bash.variables.text('HOME') ?? bash.process.files.system.home;
   return pieces.flatMap((piece, index) => {
     if (piece.kind !== 'written' || !piece.text.includes('~')) return piece;
-    const starts = [...(index === 0 ? [isAssignment ? '^(?:\\w+=)?' : '^'] : []), ...(isAssignment ? [':'] : [])];
+    const starts = [
+      ...(index === 0 ? [isAssignment ? '^(?:\\w+=)?' : '^'] : []),
+      ...(isAssignment ? [':'] : []),
+    ];
     const ends = [
       '/',
       ...(index === pieces.length - 1 ? ['$'] : []),

@@ -3,9 +3,10 @@ import type { HereDocDelimiter, ParsedScript, Statement, SyntaxNode } from 'unba
 import { LimitError } from '../../errors.ts';
 import { SHELL_LIMITS } from '../../limits.ts';
 import { describeError, unexpectedAt, type SyntaxProblem } from './problems.ts';
+import { Source, SOURCES } from './source.ts';
 
 export interface Script {
-  readonly text: string;
+  readonly source: Source;
   /** With a problem, only those on the lines before it. */
   readonly statements: readonly Statement[];
   readonly problem: SyntaxProblem | undefined;
@@ -13,27 +14,8 @@ export interface Script {
   readonly unclosedHeredocs: readonly HereDocDelimiter[];
 }
 
-interface Source {
-  readonly text: string;
-  /** Not 1 for text that a later line hands to `eval`. */
-  readonly firstLine: number;
-}
-
-/** What a node's positions refer to. A function outlives the script that defined it. */
-const sources = new WeakMap<SyntaxNode, Source>();
-
-export function sourceOf(node: SyntaxNode): string {
-  return sources.get(node)?.text.slice(node.pos, node.end) ?? '';
-}
-
-/** From 0. */
-export function lineIndexAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length - 1;
-}
-
-export function lineOf(node: SyntaxNode): number {
-  const { text = '', firstLine = 1 } = sources.get(node) ?? {};
-  return firstLine + lineIndexAt(text, node.pos);
+export function tooDeep(): LimitError {
+  return new LimitError('the nesting of this command', SHELL_LIMITS.nesting, 'levels');
 }
 
 /** unbash is tolerant, and has extended patterns on. These are the errors that it lets through. */
@@ -55,64 +37,63 @@ interface Findings {
 
 function inspect(root: ParsedScript, rootSource: Source): Findings {
   const findings: Findings = { problems: [], unclosedHeredocs: [] };
-  function visit(node: SyntaxNode, outer: Source, isInTest: boolean): void {
-    const source = node.type === 'Script' && node.source ? { ...outer, text: node.source } : outer;
-    const { text } = source;
-    sources.set(node, source);
-    if (node.type === 'Script') {
-      const errors = (node.errors ?? []).map((error) => describeError(error, text));
+  function visit(node: SyntaxNode, outer: Source, depth: number, isInTest: boolean): void {
+    if (depth > SHELL_LIMITS.nesting) throw tooDeep();
+    const ownText = node.type === 'Script' ? node.source : undefined;
+    const source = ownText === undefined ? outer : new Source(ownText, outer.firstLine);
+    SOURCES.set(node, source);
+    for (const error of node.type === 'Script' ? (node.errors ?? []) : []) {
       // No further line can finish what a closed substitution left open.
-      findings.problems.push(...errors.map((one) => ({ ...one, isNested: node !== root })));
+      findings.problems.push({ ...describeError(error, source.text), isNested: node !== root });
     }
     if (node.type === 'HereDoc' && node.delimiter && !node.closing) {
       findings.unclosedHeredocs.push(node.delimiter);
     }
-    findings.problems.push(...overlookedIn(node, text, isInTest));
-    forEachChild(node, (child) => visit(child, source, isInTest || node.type === 'TestCommand'));
+    findings.problems.push(...overlookedIn(node, source.text, isInTest));
+    // Arithmetic is read when it runs, from its text.
+    if (node.type === 'ArithmeticExpansion' || node.type === 'ArithmeticCommand') return;
+    const isTest = isInTest || node.type === 'TestCommand';
+    forEachChild(node, (child) => visit(child, source, depth + 1, isTest));
   }
-  visit(root, rootSource, false);
+  visit(root, rootSource, 0, false);
   return findings;
 }
 
 /** The whole lines before the faulty statement, which bash runs before it comes to the error. */
-function soundStatements(faulty: ParsedScript, source: Source, offset: number): readonly Statement[] {
+function soundStatements(
+  faulty: ParsedScript,
+  source: Source,
+  offset: number,
+): readonly Statement[] {
   const starts = faulty.commands.map(({ pos }) => pos).filter((pos) => pos <= offset);
   for (const place of [offset, ...starts.slice(-1)]) {
     const text = source.text.slice(0, source.text.slice(0, place).lastIndexOf('\n') + 1);
     const tree = parse(text);
-    if (inspect(tree, { ...source, text }).problems.length === 0) return tree.commands;
+    if (inspect(tree, new Source(text, source.firstLine)).problems.length === 0)
+      return tree.commands;
   }
   return [];
 }
 
-/** @throws {LimitError} */
-export function parseScript(source: string, firstLine = 1): Script {
-  const limit = SHELL_LIMITS.lineLength;
-  if (source.length > limit) throw new LimitError('this command line', limit, 'characters');
-  const text = source.replaceAll('\r\n', '\n');
-  const tree = parse(text);
-  const { problems, unclosedHeredocs } = inspect(tree, { text, firstLine });
+function read(source: Source): Script {
+  const tree = parse(source.text);
+  const { problems, unclosedHeredocs } = inspect(tree, source);
   const [problem] = problems.sort((left, right) => left.offset - right.offset);
-  const statements = problem ? soundStatements(tree, { text, firstLine }, problem.offset) : tree.commands;
-  return { text, statements, problem, unclosedHeredocs };
+  const statements = problem ? soundStatements(tree, source, problem.offset) : tree.commands;
+  return { source, statements, problem, unclosedHeredocs };
 }
 
-/**
- * What a further line must hold to finish this command: a heredoc's delimiter, or the empty string
- * if any line might. A finished command awaits nothing.
- */
-export function awaitedLine(source: string): string | undefined {
-  if (source.length >= SHELL_LIMITS.lineLength) return undefined;
-  const { problem, unclosedHeredocs } = parseScript(source);
-  if (problem && (!problem.isUnfinished || problem.isNested)) {
-    return source.endsWith('\\') ? '' : undefined;
+/** @throws {LimitError} */
+export function parseScript(text: string, firstLine = 1): Script {
+  const { lineLength, openers } = SHELL_LIMITS;
+  if (text.length > lineLength) throw new LimitError('this command line', lineLength, 'characters');
+  if (text.split(/<<|\$\(/).length > openers + 1) {
+    throw new LimitError('this command line', openers, 'substitutions and heredocs');
   }
-  if (unclosedHeredocs.length > 0) return unclosedHeredocs[0]?.value;
-  return problem || isContinued(source) ? '' : undefined;
-}
-
-/** A backslash that is neither escaped nor in a comment joins the next line to the same command. */
-function isContinued(source: string): boolean {
-  if (!source.endsWith('\\')) return false;
-  return (parse(`${source}\nx`).commands.at(-1)?.pos ?? 0) < source.length;
+  try {
+    return read(new Source(text.replaceAll('\r\n', '\n'), firstLine));
+  } catch (error) {
+    // The parser can run out of stack before any node is there to be counted.
+    throw error instanceof RangeError ? tooDeep() : error;
+  }
 }
