@@ -21,7 +21,8 @@ const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';
 const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
 const NO_RULES: readonly string[] = [];
 
-const WORKLOAD_KINDS = new Set([
+/** Named here, because the kinds' own modules would bring the whole simulator into the audit. */
+export const WORKLOAD_KINDS = new Set([
   'Deployment',
   'ReplicaSet',
   'ReplicationController',

@@ -29,6 +29,8 @@ const NODE_SPEC = struct('NodeSpec', {
       timeAdded: pointer(time),
     }),
   ),
+  configSource: pointer(unchecked('NodeConfigSource')),
+  externalID: string,
 });
 
 function validateNode({ spec }: Node): Problems {
@@ -50,5 +52,10 @@ export const NODE = defineKind<Node>({
   },
   selectableFields: { 'spec.unschedulable': { zero: 'false' } },
   modelled: true,
-  ignoredFields: ['spec.taints.effect: NoExecute', 'spec.taints.effect: PreferNoSchedule'],
+  ignoredFields: [
+    'spec.configSource',
+    'spec.externalID',
+    'spec.taints.effect: NoExecute',
+    'spec.taints.effect: PreferNoSchedule',
+  ],
 });

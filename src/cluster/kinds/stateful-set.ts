@@ -12,7 +12,9 @@ import {
   list,
   named,
   pointer,
+  resourceList,
   string,
+  stringMap,
   struct,
   unchecked,
 } from '../schema/types.ts';
@@ -65,7 +67,16 @@ const CLAIM_TEMPLATE = struct('PersistentVolumeClaim', {
   kind: defaulted(string, 'PersistentVolumeClaim'),
   metadata: OBJECT_META,
   spec: PERSISTENT_VOLUME_CLAIM_SPEC,
-  status: struct('PersistentVolumeClaimStatus', { phase: defaulted(string, 'Pending') }),
+  status: struct('PersistentVolumeClaimStatus', {
+    phase: defaulted(string, 'Pending'),
+    accessModes: list(named('PersistentVolumeAccessMode')),
+    capacity: resourceList,
+    conditions: list(unchecked('PersistentVolumeClaimCondition')),
+    allocatedResources: resourceList,
+    allocatedResourceStatuses: stringMap,
+    currentVolumeAttributesClassName: pointer(string),
+    modifyVolumeStatus: pointer(unchecked('ModifyVolumeStatus')),
+  }),
 });
 
 const STATEFUL_SET_SPEC = struct('StatefulSetSpec', {

@@ -28,6 +28,11 @@ const WEIGHTED_POD_AFFINITY_TERM = struct('WeightedPodAffinityTerm', {
   podAffinityTerm: POD_AFFINITY_TERM,
 });
 
+const POD_AFFINITY_FIELDS = {
+  requiredDuringSchedulingIgnoredDuringExecution: list(POD_AFFINITY_TERM),
+  preferredDuringSchedulingIgnoredDuringExecution: list(WEIGHTED_POD_AFFINITY_TERM),
+};
+
 export const AFFINITY = struct('Affinity', {
   nodeAffinity: pointer(
     struct('NodeAffinity', {
@@ -39,18 +44,8 @@ export const AFFINITY = struct('Affinity', {
       ),
     }),
   ),
-  podAffinity: pointer(
-    struct('PodAffinity', {
-      requiredDuringSchedulingIgnoredDuringExecution: list(POD_AFFINITY_TERM),
-      preferredDuringSchedulingIgnoredDuringExecution: list(WEIGHTED_POD_AFFINITY_TERM),
-    }),
-  ),
-  podAntiAffinity: pointer(
-    struct('PodAntiAffinity', {
-      requiredDuringSchedulingIgnoredDuringExecution: list(POD_AFFINITY_TERM),
-      preferredDuringSchedulingIgnoredDuringExecution: list(WEIGHTED_POD_AFFINITY_TERM),
-    }),
-  ),
+  podAffinity: pointer(struct('PodAffinity', POD_AFFINITY_FIELDS)),
+  podAntiAffinity: pointer(struct('PodAntiAffinity', POD_AFFINITY_FIELDS)),
 });
 
 export const TOLERATION = struct('Toleration', {

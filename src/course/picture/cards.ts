@@ -1,6 +1,12 @@
-import type { EndpointSlice, KubeObject, Pod, Service, Workload } from '../../cluster/objects.ts';
-import { controllerOf, isFinished, isKind, isReady } from '../../cluster/readers.ts';
-import { isTerminating, selectorOf } from '../../cluster/readers.ts';
+import type { KubeObject, Pod, Service, Workload } from '../../cluster/objects.ts';
+import {
+  controllerOf,
+  isFinished,
+  isKind,
+  isReady,
+  isTerminating,
+  selectorOf,
+} from '../../cluster/readers.ts';
 import { formatRequirement } from '../../selector/format.ts';
 import { fromLabels } from '../../selector/structured.ts';
 import type { Card, PodState, Route } from './picture.ts';
@@ -15,9 +21,7 @@ function podState(pod: Pod): PodState {
 /** The Services that list each Pod, by the Pod's UID. Read from the slices, not from selectors. */
 export function routesByPod(objects: readonly KubeObject[]): Map<string, Route[]> {
   const routes = new Map<string, Route[]>();
-  const slices = objects.filter(
-    (object): object is EndpointSlice => object.kind === 'EndpointSlice',
-  );
+  const slices = objects.filter((object) => isKind(object, 'EndpointSlice'));
 
   for (const slice of slices) {
     const service = controllerOf(slice);

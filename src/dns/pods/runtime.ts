@@ -6,6 +6,7 @@ import {
   type Wake,
 } from '../../cluster/controllers/kubelet/container-runtime.ts';
 import type { Pod } from '../../cluster/objects.ts';
+import { isKind } from '../../cluster/readers.ts';
 import { CoreDnsProcess } from '../coredns/process.ts';
 import { DNS_LIMITS } from '../limits.ts';
 import type { Network } from '../network.ts';
@@ -87,11 +88,11 @@ export class DnsRuntime implements ContainerRuntime {
 
   #notice({ before, after }: Change): void {
     const object = after ?? before;
-    if (object?.kind === 'Pod' && !after) {
+    if (isKind(object, 'Pod') && !after) {
       this.#nodeFiles.delete(object.metadata.uid);
       this.#containers.delete(object.metadata.uid);
     }
-    if (object?.kind !== 'ConfigMap') return;
+    if (!isKind(object, 'ConfigMap')) return;
     for (const container of this.#containers.values()) {
       const { pod } = container;
       const isNear = pod.metadata.namespace === object.metadata.namespace;
