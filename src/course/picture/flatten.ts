@@ -1,5 +1,4 @@
-import type { Row } from '../../kubectl/presenter.ts';
-import type { Segment, TreeNode } from './picture.ts';
+import type { Row, Segment, TreeNode } from './picture.ts';
 
 export const MAX_ROWS = 150;
 export type TreeRow = Omit<Row, 'rails'>;

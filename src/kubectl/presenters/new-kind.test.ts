@@ -54,7 +54,7 @@ function kubectlWith(...kinds) {
     const print = (more) => (text += more);
     const readInput = () => JSON.stringify(manifest);
     const host = { cluster, morePresenters: [widgetPresenter], readInput, out: print, err: print };
-    await runKubectl(line.split(' '), host);
+    runKubectl(line.split(' '), host);
     cluster.settle();
     return text;
   };
