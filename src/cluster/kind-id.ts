@@ -16,6 +16,8 @@ export function groupOf(apiVersion: string): string {
  * `Service.serving.knative.dev`. The groups that Kubernetes reserves are left out: `Service`.
  */
 export function kindId({ apiVersion, kind }: Typed): string {
+  // Controllers ask this of every Pod in every sync.
+  if (apiVersion === 'v1') return kind;
   const isReserved = !apiVersion.includes('.') || apiVersion.includes('.k8s.io/');
   return isReserved ? kind : `${kind}.${groupOf(apiVersion)}`;
 }

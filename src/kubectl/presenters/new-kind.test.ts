@@ -2,7 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { Cluster } from '../../cluster/cluster.ts';
 import { controllerReference } from '../../cluster/controllers/ownership.ts';
 import { defineKind, hasNewSpec } from '../../cluster/define-kind.ts';
-import { defaulted, int32, kept, pointer, string, struct } from '../../cluster/schema/types.ts';
+import {
+  defaulted,
+  int32,
+  kept,
+  pointer,
+  string,
+  struct,
+  unchecked,
+} from '../../cluster/schema/types.ts';
 import { notNegative } from '../../cluster/validation/problems.ts';
 import { fields, heading } from '../describe/layout.ts';
 import { runKubectl } from '../kubectl.ts';
@@ -25,6 +33,7 @@ const WIDGET = defineKind({
   shortNames: ['wd'],
   schema: {
     spec: struct('WidgetSpec', { colour: kept(string), replicas: defaulted(pointer(int32), 2) }),
+    status: pointer(unchecked('WidgetStatus')),
   },
   firstStatus: { phase: 'New' },
   validate: ({ spec }) => notNegative('spec.replicas', spec.replicas),
