@@ -1,8 +1,10 @@
-import * as podLines from './template.ts';
+import type { ResourceType } from '../../cluster/define-kind.ts';
 import type { Event, KubeObject } from '../../cluster/objects.ts';
+import { loaded, type Task } from '../../process/task.ts';
 import type { Host } from '../command.ts';
 import { notModelled } from '../errors.ts';
 import { noteMissingKubeletEvents } from '../kubelet-events.ts';
+import type { Details } from '../presenter.ts';
 import { presenterOf } from '../presenters/all.ts';
 import { NONE } from '../printers/cells.ts';
 import { eventInterval, sortEvents } from '../printers/event-times.ts';
@@ -20,19 +22,34 @@ function eventLines(own: Event[], now: number): string[] {
   return section('Events', table, NONE);
 }
 
+async function fetchDetails(
+  host: Host,
+  types: readonly ResourceType[],
+): Promise<Map<ResourceType, Details<KubeObject> | undefined>> {
+  const fetching = types.map(
+    async (type) => [type, await presenterOf(host, type)?.details?.()] as const,
+  );
+  return new Map(await Promise.all(fetching));
+}
+
 /** Makes the function that describes each of a command's objects. The events are read only once. */
-export function describer(host: Host, showsEvents: boolean): (object: KubeObject) => string {
+export function* describer(
+  host: Host,
+  types: readonly ResourceType[],
+  showsEvents: boolean,
+): Task<(object: KubeObject) => string> {
+  const detailsByType = yield* loaded(fetchDetails(host, types));
   const { cluster } = host;
   const eventsByUid = Map.groupBy(cluster.list('Event'), (event) => event.involvedObject.uid);
   return (object) => {
     const { kind, metadata } = object;
-    const presenter = presenterOf(host, object);
-    if (!presenter?.describe) {
+    const details = detailsByType.get(cluster.kinds.of(object));
+    if (!details) {
       throw notModelled(`describing the kind ${kind}`, 'kubectl get -o yaml shows all of it.');
     }
-    const lines = presenter.describe(object, cluster, podLines);
+    const lines = details.describe(object, cluster);
     noteOmittedDetails(object, cluster);
-    if (!showsEvents || presenter.hidesEvents) return layOut(lines);
+    if (!showsEvents || details.hidesEvents) return layOut(lines);
     const events = eventsByUid.get(metadata.uid) ?? [];
     noteMissingKubeletEvents(cluster, events);
     return layOut([...lines, ...eventLines(events, cluster.now)]);

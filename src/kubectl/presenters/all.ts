@@ -1,29 +1,29 @@
-import type { KubeObject } from '../../cluster/objects.ts';
+import type { ResourceType } from '../../cluster/define-kind.ts';
 import type { Host } from '../command.ts';
 import type { Presenter } from '../presenter.ts';
-import { configMapPresenter } from './config-map.ts';
+import { configMapPresenter } from './config-map/presenter.ts';
 import { controllerRevisionPresenter } from './controller-revision.ts';
 import { cronJobPresenter } from './cron-job.ts';
-import { daemonSetPresenter } from './daemon-set.ts';
-import { deploymentPresenter } from './deployment.ts';
-import { endpointSlicePresenter } from './endpoint-slice.ts';
-import { endpointsPresenter } from './endpoints.ts';
+import { daemonSetPresenter } from './daemon-set/presenter.ts';
+import { deploymentPresenter } from './deployment/presenter.ts';
+import { endpointSlicePresenter } from './endpoint-slice/presenter.ts';
+import { endpointsPresenter } from './endpoints/presenter.ts';
 import { eventPresenter } from './event.ts';
 import { horizontalPodAutoscalerPresenter } from './horizontal-pod-autoscaler.ts';
 import { ingressPresenter } from './ingress.ts';
-import { jobPresenter } from './job.ts';
-import { namespacePresenter } from './namespace.ts';
+import { jobPresenter } from './job/presenter.ts';
+import { namespacePresenter } from './namespace/presenter.ts';
 import { networkPolicyPresenter } from './network-policy.ts';
 import { nodePresenter } from './node.ts';
 import { persistentVolumeClaimPresenter } from './persistent-volume-claim.ts';
 import { podDisruptionBudgetPresenter } from './pod-disruption-budget.ts';
-import { podPresenter } from './pod.ts';
+import { podPresenter } from './pod/presenter.ts';
 import { RBAC_PRESENTERS } from './rbac.ts';
-import { replicaSetPresenter } from './replica-set.ts';
-import { secretPresenter } from './secret.ts';
-import { serviceAccountPresenter } from './service-account.ts';
-import { servicePresenter } from './service.ts';
-import { statefulSetPresenter } from './stateful-set.ts';
+import { replicaSetPresenter } from './replica-set/presenter.ts';
+import { secretPresenter } from './secret/presenter.ts';
+import { serviceAccountPresenter } from './service-account/presenter.ts';
+import { servicePresenter } from './service/presenter.ts';
+import { statefulSetPresenter } from './stateful-set/presenter.ts';
 import { STORED_PRESENTERS } from './stored.ts';
 
 const PRESENTERS: readonly Presenter[] = [
@@ -54,10 +54,9 @@ const PRESENTERS: readonly Presenter[] = [
 ];
 
 export function presenterOf(
-  { cluster, morePresenters = [] }: Host,
-  object: KubeObject,
+  { morePresenters = [] }: Host,
+  wanted: ResourceType,
 ): Presenter | undefined {
-  const wanted = cluster.kinds.of(object);
   const fits = ({ type }: Presenter): boolean => type === wanted;
   return PRESENTERS.find(fits) ?? morePresenters.find(fits);
 }

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { Cluster } from '../../cluster/cluster.ts';
 import { controllerReference } from '../../cluster/controllers/ownership.ts';
 import { defineKind, hasNewSpec } from '../../cluster/define-kind.ts';
 import {
@@ -12,8 +11,11 @@ import {
   unchecked,
 } from '../../cluster/schema/types.ts';
 import { notNegative } from '../../cluster/validation/problems.ts';
+import { filesWithArguments } from '../../process/files/open.ts';
+import { Shell } from '../../shell/shell.ts';
 import { fields, heading } from '../describe/layout.ts';
 import { runKubectl } from '../kubectl.ts';
+import { VERBS } from '../verbs/table.ts';
 
 /** Gives each Widget a ConfigMap, which it owns. */
 function startWidgets({ store, registry, loop }) {
@@ -47,25 +49,36 @@ const WIDGET = defineKind({
 const widgetPresenter = {
   type: WIDGET,
   columns: ({ spec, status }, AGE) => ({ PHASE: status.phase, AGE, '+COLOUR': spec.colour }),
-  describe: (widget) => [...heading(widget), ...fields({ Colour: widget.spec.colour })],
+  details: async () => ({
+    describe: (widget) => [...heading(widget), ...fields({ Colour: widget.spec.colour })],
+  }),
 };
 
 function widget(name, spec = { colour: 'red' }, metadata = {}) {
   return { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name, ...metadata }, spec };
 }
 
+/** kubectl, as it is once the Widget's presenter is in the list. */
+function install({ cluster }) {
+  function* run(process) {
+    const { out, err } = process;
+    const files = yield* filesWithArguments(process);
+    const host = { cluster, morePresenters: [widgetPresenter], files, out, err };
+    return yield* runKubectl(process, host, VERBS);
+  }
+  return { programs: { widgetctl: { run } } };
+}
+
 /** Gives a function that runs kubectl, with a manifest as its input, and returns all it prints. */
 function kubectlWith(...kinds) {
-  const cluster = new Cluster();
+  const shell = new Shell({ addOns: [{ name: 'widgets', install }] });
+  const { cluster } = shell;
   for (const kind of kinds) cluster.addKind(kind);
-  const kubectl = async (line, manifest) => {
-    let text = '';
-    const print = (more) => (text += more);
-    const readInput = () => JSON.stringify(manifest);
-    const host = { cluster, morePresenters: [widgetPresenter], readInput, out: print, err: print };
-    runKubectl(line.split(' '), host);
+  const kubectl = async (line, manifest = {}) => {
+    shell.writeFile('input', JSON.stringify(manifest));
+    const { stdout, stderr } = await shell.run(`widgetctl ${line} < input`);
     cluster.settle();
-    return text;
+    return stdout + stderr;
   };
   return { cluster, kubectl };
 }
@@ -152,22 +165,20 @@ it.each(['Service', 'Pod', 'Deployment', 'ReplicaSet', 'Job', 'ConfigMap', 'Name
   'keeps a %s of another group apart from the built-in kind',
   async (kind) => {
     const type = defineKind({ apiVersion: 'example.com/v1', kind });
-    const { cluster, kubectl } = kubectlWith(type);
+    const { kubectl } = kubectlWith(type);
     await kubectl('create deployment web --image=nginx');
     await kubectl('expose deployment web --port=80');
-    const builtIn = () => kubectl(`get ${type.plural} -o name`);
+    const builtIn = () => kubectl(`get ${type.plural},pods,endpointslices -o yaml`);
     const before = await builtIn();
 
     const full = `${type.singular}.example.com`;
     const metadata = { name: 'web', labels: { app: 'web' } };
     const manifest = { apiVersion: type.apiVersion, kind, metadata };
-    cluster.takeDecisions();
     expect(await kubectl('apply -f -', manifest)).toBe(`${full}/web created\n`);
     expect(await kubectl(`annotate ${full} web a=b`)).toBe(`${full}/web annotated\n`);
     expect(await kubectl(`get ${full}`)).toMatch(/^NAME +AGE\nweb +\d+s\n$/);
     expect(await builtIn()).toBe(before);
     expect(await kubectl(`delete ${full} web`)).toContain('deleted');
     expect(await builtIn()).toBe(before);
-    expect(cluster.takeDecisions()).toEqual([]);
   },
 );

@@ -26,7 +26,7 @@ function cellsOf(
   options: TableOptions,
 ): [header: string, cell: string][] {
   const { name, namespace, labels, creationTimestamp } = object.metadata;
-  const presenter = presenterOf(host, object);
+  const presenter = presenterOf(host, host.cluster.kinds.of(object));
   const AGE = formatAge(creationTimestamp, options.now);
   const row: Row = {
     ...(options.withNamespace && namespace !== undefined && { NAMESPACE: namespace }),
@@ -56,7 +56,7 @@ export function formatTables(
   objects.forEach((object, index) => {
     const cells = cellsOf(host, object, options);
     if (!isKind(objects[index - 1], kindId(object))) {
-      if (!presenterOf(host, object))
+      if (!presenterOf(host, host.cluster.kinds.of(object)))
         host.cluster.notes.add('columns-not-modelled', { kinds: [object.kind] });
       tables.push(options.headers ? [cells.map(([header]) => header)] : []);
     }

@@ -1,4 +1,5 @@
 import type { KubeObject } from '../../cluster/objects.ts';
+import type { Task } from '../../process/task.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
 import { describer } from '../describe/describe.ts';
 import { KubectlError } from '../errors.ts';
@@ -23,7 +24,7 @@ function objectsFor(context: Context, target: Target): KubeObject[] {
   return prefixed.length > 0 ? prefixed : [fetchTarget(context, target)];
 }
 
-function run(context: Context): void {
+function* run(context: Context): Task {
   const { args, flags } = context;
   if (args.length === 0 && !flags.has('filename')) {
     throw new KubectlError(
@@ -34,7 +35,7 @@ function run(context: Context): void {
   const { targets, types } = select(context, args, true);
   if (targets.length === 0 && context.failures.length === 0) reportNoResources(context, types);
 
-  const describeObject = describer(context, flags.isOn('show-events', true));
+  const describeObject = yield* describer(context, types, flags.isOn('show-events', true));
   let gap = '';
   forEachItem(context, targets, (target) => {
     for (const object of objectsFor(context, target)) {

@@ -1,18 +1,9 @@
-import type { Cluster } from '../../cluster/cluster.ts';
-import { SERVICE } from '../../cluster/kinds/service.ts';
-import type { EndpointSlice, Service, ServicePort } from '../../cluster/objects.ts';
-import { SERVICE_NAME_LABEL } from '../../cluster/well-known.ts';
-import { fromLabels } from '../../selector/structured.ts';
-import { fields, heading } from '../describe/layout.ts';
-import type { Presenter } from '../presenter.ts';
-import { abbreviate, formatLabels, NONE, UNSET } from '../printers/cells.ts';
-
-function externalAddresses({ spec, status }: Service): string {
-  if (spec.type === 'ExternalName') return spec.externalName ?? '';
-  const balancers = (status.loadBalancer.ingress ?? []).map(({ ip, hostname }) => ip ?? hostname);
-  const addresses = [...balancers, ...(spec.externalIPs ?? [])].join(',');
-  return addresses || (spec.type === 'LoadBalancer' ? '<pending>' : NONE);
-}
+import type { Cluster } from '../../../cluster/cluster.ts';
+import type { EndpointSlice, Service, ServicePort } from '../../../cluster/objects.ts';
+import { SERVICE_NAME_LABEL } from '../../../cluster/well-known.ts';
+import { fromLabels } from '../../../selector/structured.ts';
+import { fields, heading } from '../../describe/layout.ts';
+import { abbreviate, formatLabels, NONE, UNSET } from '../../printers/cells.ts';
 
 function readyAddresses(slices: readonly EndpointSlice[], { name = '' }: ServicePort): string {
   if (slices.length === 0) return NONE;
@@ -28,7 +19,7 @@ function readyAddresses(slices: readonly EndpointSlice[], { name = '' }: Service
   return abbreviate(addresses, '');
 }
 
-function describeService(service: Service, cluster: Cluster): string[] {
+export function describe(service: Service, cluster: Cluster): string[] {
   const { metadata, spec } = service;
   const selector = fromLabels({ [SERVICE_NAME_LABEL]: metadata.name });
   const slices = cluster.list('EndpointSlice', { namespace: metadata.namespace, selector });
@@ -60,21 +51,3 @@ function describeService(service: Service, cluster: Cluster): string[] {
     }),
   ];
 }
-
-export const servicePresenter: Presenter<Service> = {
-  type: SERVICE,
-  columns: (service, AGE) => ({
-    TYPE: service.spec.type,
-    'CLUSTER-IP': service.spec.clusterIP ?? NONE,
-    'EXTERNAL-IP': externalAddresses(service),
-    'PORT(S)':
-      service.spec.ports
-        ?.map(
-          ({ port, nodePort, protocol }) => `${port}${nodePort ? `:${nodePort}` : ''}/${protocol}`,
-        )
-        .join(',') ?? NONE,
-    AGE,
-    '+SELECTOR': formatLabels(service.spec.selector),
-  }),
-  describe: describeService,
-};
