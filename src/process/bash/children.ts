@@ -14,10 +14,7 @@ export function fork(
   body: (subshell: Bash) => Task<number>,
   streams?: StreamChanges,
 ): Process {
-  let size = 0;
-  for (const { value } of bash.variables.all.values())
-    size += value instanceof Map ? value.size : 1;
-  bash.process.spend(size * WORK_COSTS.item);
+  bash.process.spend(bash.variables.size * WORK_COSTS.item);
   const child = bash.process.spawn(() => live(subshell, body(subshell)), { streams });
   // The state is copied now, since the parent may change it before the child first runs.
   const subshell = new Bash(child, bash.interpreter, bash);
@@ -83,6 +80,11 @@ export function* waitFor(bash: Bash, processes: readonly Process[], command = ''
       if (!bash.isInteractive) checkInterrupted(bash);
       yield { on: [child.changed] };
     }
+  }
+  // Ctrl+C was the child's own affair if the child lived through it, as an inner shell does.
+  const wasEnded = processes.some(({ status }) => status === statusAfter('INT'));
+  if (bash.isInteractive && !wasEnded && !bash.traps.has('INT')) {
+    bash.pendingSignals = bash.pendingSignals.filter((signal) => signal !== 'INT');
   }
   checkInterrupted(bash);
   return processes.map(({ status = 0 }) => status);

@@ -9,7 +9,7 @@ import { FunctionReturn, ShellExit } from '../jumps.ts';
 import { singleQuoted } from '../quote.ts';
 import { runProgram } from '../run-program.ts';
 import { runText } from '../script.ts';
-import { sourceOf } from '../syntax/parse.ts';
+import { sourceOf } from '../syntax/source.ts';
 import { BuiltinError, readOptions, type Builtin, type Call } from './builtin.ts';
 import { BUILTINS as ALL_BUILTINS, runBuiltin } from './table.ts';
 
@@ -17,7 +17,7 @@ const KEYWORDS =
   '! [[ ]] { } case do done elif else esac fi for function if in select then time until while';
 
 const evaluate: Builtin = ({ bash, args }) =>
-  bash.inside('calls', runText(bash, args.join(' '), { label: 'eval: ' }));
+  bash.inside('calls', runText(bash, args.join(' '), { label: 'eval: ', firstLine: bash.line }));
 
 function* source({ bash, name, args: [path, ...args] }: Call): Task<number> {
   if (path === undefined) throw new BuiltinError('filename argument required', 2);
