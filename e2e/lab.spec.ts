@@ -79,7 +79,7 @@ test('bad input gets a message, changes nothing and keeps what was typed', async
     ['kubectl delete pods --al', 'unknown flag: --al'],
     ['kubectl delete pods -l app=web)', 'syntax error'],
     ['kubectl scale deployment web --replicas=1000000', 'at most 1000 Pods'],
-    ['helm install web', 'kubectl'],
+    ['helm install web', 'helm is not modelled'],
   ];
   for (const [line, message] of mistakes) {
     await lab.type(line);

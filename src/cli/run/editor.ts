@@ -36,7 +36,8 @@ export function editCopy(file: string, text: string): string {
     const { error, status, signal } = spawnSync(program, [...args, path], { stdio: 'inherit' });
     if (error)
       throw new Error(`cannot start the editor "${program}". Set EDITOR to one that you have`);
-    if (status !== 0) throw new Error(`the editor ended with ${signal ?? `status ${status}`}`);
+    if (status !== 0)
+      throw new Error(`the editor ended with ${signal ?? `status ${String(status)}`}`);
     return decodeText(readFileSync(path));
   } finally {
     rmSync(folder, { recursive: true, force: true });
