@@ -3,7 +3,7 @@ export const SHELL_LIMITS = {
   /** Characters in one command line or script, heredocs included. */
   lineLength: 1_000_000,
   /** Steps that one line may take, with all that it starts. `WORK_COSTS` says what a step is. */
-  work: 200_000,
+  work: 100_000,
   /** Further steps for each second that the reader lets a running command go on. */
   workPerSecond: 1_000,
   /** How long a command with no end in sight runs, in simulated time. */

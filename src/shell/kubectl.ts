@@ -9,7 +9,7 @@ import type { ClusterClock } from './cluster-clock.ts';
 import { noteUnreadVariables } from './environment.ts';
 
 /** In steps of the shell. What the cluster then does is counted apart. */
-const COMMAND_COST = 150;
+const COMMAND_COST = 100;
 
 export function kubectlProgram(cluster: Cluster, clock: ClusterClock, verbs: Verbs): Program {
   function* run(process: Process): Task<number> {

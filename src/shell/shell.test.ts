@@ -64,7 +64,7 @@ describe('limits', () => {
   it.each([
     [`x=aaaaaaaa${'; x=$x$x'.repeat(40)}`, 'a word is over the limit'],
     [`echo a > f${'; cat f f f >> f'.repeat(40)}`, 'f is over the limit'],
-    ['while :; do :; done', 'over the limit of 200000 steps'],
+    ['while :; do :; done', 'over the limit of 100000 steps'],
     ['f() { f; }; f', 'over the limit of 100 levels'],
     [`echo > ${'a'.repeat(256)}`, "a file's name is over the limit of 255 characters"],
     ['echo {1..999}{1..999}', 'over the limit of 100000 words'],

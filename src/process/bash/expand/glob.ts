@@ -6,7 +6,7 @@ function matchesIn({ process, options }: Bash, folder: string, part: string): st
   if (!hasWildcard(part)) return [folder + part.replace(/\\(.)/gs, '$1')];
   const pattern = new Pattern(process, part);
   const names = (process.files.list(folder || '.') ?? []).map((name) => name.replace(/\/$/, ''));
-  process.spend(names.length * WORK_COSTS.item);
+  process.spend(WORK_COSTS.command + names.length * WORK_COSTS.item);
   const showsHidden = options.has('dotglob') || /^\\?\./.test(part);
   return names
     .filter((name) => (showsHidden || !name.startsWith('.')) && pattern.matches(name))
