@@ -69,10 +69,6 @@ describe('limits', () => {
     [`echo > ${'a'.repeat(256)}`, "a file's name is over the limit of 255 characters"],
     ['echo {1..999}{1..999}', 'over the limit of 100000 words'],
     [`sort ${'-k1 '.repeat(101)} web.yaml`, 'over the limit of 100 keys'],
-    [
-      `x=aaaaaaaa${'; x=$x$x'.repeat(19)}; cat <<< "$x" > f; wc ${'f '.repeat(8)}`,
-      'the input of wc',
-    ],
     ["grep -E 'a{0}{32767}{32767}{32767}' web.yaml", 'over the limit of 10000000 steps'],
     ['sleep 8d', 'over the limit of 604800 seconds'],
   ])('stops line %#', async (line, message) => {
@@ -129,5 +125,6 @@ it('frees the room and the name of a file that is removed or replaced', async ()
   const text = 'a'.repeat(SHELL_LIMITS.textLength);
   for (const name of ['a', 'b', 'c', 'd/e', 'a']) shell.writeFile(name, text);
   expect((await shell.run('ls; echo > f')).stderr).toContain('the size of all files');
+  expect((await shell.run('wc a a a a a')).stderr).toContain('the input of wc');
   expect((await shell.run('rm d/e; echo > f; ls')).stdout).toBe('a\nb\nc\nd\nf\n');
 });

@@ -4,7 +4,7 @@ import type { Bash } from './bash.ts';
 import { calculate, subscriptOf } from './calculate.ts';
 import { expandText, expandWord } from './expand/words.ts';
 import { elementsOf, lengthOf, readVariable, requireWritable, writeVariable } from './store.ts';
-import { wordIn } from './syntax/fragments.ts';
+import { readWord } from './syntax/read.ts';
 
 interface Place {
   /** Expanded, but not yet evaluated. */
@@ -39,8 +39,8 @@ function* expandElements(bash: Bash, { elements }: ArrayValue): Task<Element[]> 
     if (subscript === undefined) {
       for (const word of yield* expandWord(bash, element)) expanded.push([undefined, word]);
     } else {
-      const key = yield* expandText(bash, wordIn(subscript));
-      expanded.push([key, yield* expandText(bash, wordIn(value), true)]);
+      const key = yield* expandText(bash, yield* readWord(subscript));
+      expanded.push([key, yield* expandText(bash, yield* readWord(value), true)]);
     }
   }
   return expanded;

@@ -10,8 +10,7 @@ import { addJob, fork, waitFor } from './children.ts';
 import { ShellExit } from './jumps.ts';
 import { withOwnDescriptors } from './redirect.ts';
 import { runSimpleCommand } from './simple-command.ts';
-import { tooDeep } from './syntax/parse.ts';
-import { sourceOf } from './syntax/source.ts';
+import { sourceOf, tooDeep } from './syntax/source.ts';
 import { runPendingTraps, runTrap } from './traps.ts';
 
 const compoundCommands = onFirstUse(() => import('./compound.ts'));

@@ -1,7 +1,8 @@
 // `export -f` hands a function to another shell through the environment, as bash does.
 
+import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
-import { parseScript } from './syntax/parse.ts';
+import { readScript } from './syntax/read.ts';
 import { sourceOf } from './syntax/source.ts';
 
 const KEY = /^BASH_FUNC_(.+)%%$/;
@@ -15,12 +16,14 @@ export function exportedFunctions({
     .map(([name, { body }]) => [`BASH_FUNC_${name}%%`, `() ${sourceOf(body)}`]);
 }
 
-/** Tells whether the variable held a function. */
-export function importFunction(bash: Bash, key: string, value: string): boolean {
-  const name = KEY.exec(key)?.[1];
-  const definition = name && parseScript(`${name} ${value}`).statements[0]?.command;
-  if (!name || !definition || definition.type !== 'Function') return false;
-  bash.functions.set(name, definition);
-  bash.exportedFunctions.add(name);
-  return true;
+export function* importFunctions(bash: Bash): Task {
+  for (const [key, value] of bash.process.env) {
+    const name = KEY.exec(key)?.[1];
+    if (name === undefined) continue;
+    const definition = (yield* readScript(`${name} ${value}`)).statements[0]?.command;
+    if (definition?.type !== 'Function') continue;
+    bash.functions.set(name, definition);
+    bash.exportedFunctions.add(name);
+    bash.variables.unset(key);
+  }
 }

@@ -7,6 +7,7 @@ import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
 import { runBuiltin } from './builtins/table.ts';
 import { CommandAssembler } from './command-assembler.ts';
+import { importFunctions } from './exported-functions.ts';
 import { makeInteractive, runLine, typedLine } from './interactive.ts';
 import { runText } from './script.ts';
 import { applyOptions } from './set-options.ts';
@@ -60,6 +61,7 @@ function* scriptAt(process: Process, path: string | undefined): Task<string> {
 export function* bashProgram(process: Process): Task<number> {
   const { name, args } = process;
   const bash = startBash(process);
+  yield* importFunctions(bash);
   const { operands, given } = applyOptions(bash, name, args, 'cilns');
   if (operands[0] === '-') operands.shift();
   const first = given.has('s') ? undefined : operands.shift();

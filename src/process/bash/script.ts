@@ -4,7 +4,8 @@ import { WORK_COSTS } from '../limits.ts';
 import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
 import { LineAbort } from './jumps.ts';
-import { parseScript, type Script } from './syntax/parse.ts';
+import type { Script } from './syntax/parse.ts';
+import { readScript } from './syntax/read.ts';
 import { lineOf } from './syntax/source.ts';
 
 const SYNTAX_ERROR_EXIT = 2;
@@ -48,7 +49,7 @@ interface Options {
 
 /** Runs a line at a time, as bash does. */
 export function* runText(bash: Bash, source: string, options: Options = {}): Task<number> {
-  const script = parseScript(source, options.firstLine);
+  const script = yield* readScript(source, options.firstLine);
   const { problem } = script;
   const { text } = script.source;
   bash.process.spend(text.length * WORK_COSTS.character * PARSING_WEIGHT);

@@ -2,7 +2,6 @@ import { DEFAULT_PATH } from '../launch.ts';
 import type { Process } from '../process.ts';
 import { Bash } from './bash.ts';
 import { INTERPRETER } from './execute.ts';
-import { importFunction } from './exported-functions.ts';
 import { DEFAULT_SEPARATORS } from './expand/pieces.ts';
 
 /** A new shell, with the variables of the process's environment. */
@@ -11,7 +10,6 @@ export function startBash(process: Process): Bash {
   const { variables } = bash;
   variables.set('PATH', DEFAULT_PATH);
   for (const [name, value] of [...process.env, ['PWD', process.files.folder] as const]) {
-    if (importFunction(bash, name, value)) continue;
     variables.set(name, value);
     variables.declare(name).attributes.add('x');
   }

@@ -9,12 +9,10 @@ import { FunctionReturn, ShellExit } from '../jumps.ts';
 import { singleQuoted } from '../quote.ts';
 import { runProgram } from '../run-program.ts';
 import { runText } from '../script.ts';
+import { KEYWORDS } from '../syntax/plain.ts';
 import { sourceOf } from '../syntax/source.ts';
 import { BuiltinError, readOptions, type Builtin, type Call } from './builtin.ts';
 import { BUILTINS as ALL_BUILTINS, runBuiltin } from './table.ts';
-
-const KEYWORDS =
-  '! [[ ]] { } case do done elif else esac fi for function if in select then time until while';
 
 const evaluate: Builtin = ({ bash, args }) =>
   bash.inside('calls', runText(bash, args.join(' '), { label: 'eval: ', firstLine: bash.line }));
@@ -79,8 +77,7 @@ function meaningOf(bash: Bash, name: string, isFileWanted: boolean): Meaning | u
     const short = `alias ${name}=${singleQuoted(alias)}`;
     return { kind: 'alias', short, long: `aliased to \`${alias}'` };
   }
-  if (KEYWORDS.split(' ').includes(name))
-    return { kind: 'keyword', short: name, long: 'a shell keyword' };
+  if (KEYWORDS.includes(name)) return { kind: 'keyword', short: name, long: 'a shell keyword' };
   if (body)
     return { kind: 'function', short: name, long: `a function\n${name} () \n${sourceOf(body)}` };
   return ALL_BUILTINS.has(name) ? { kind: 'builtin', short: name, long: 'a shell builtin' } : file;

@@ -6,7 +6,7 @@ import { SHELL_LIMITS, WORK_COSTS } from '../../limits.ts';
 import { onFirstUse, type Task } from '../../task.ts';
 import type { Bash } from '../bash.ts';
 import { calculate } from '../calculate.ts';
-import { quotedWordIn, wordIn } from '../syntax/fragments.ts';
+import { readWord } from '../syntax/read.ts';
 import { piecesOfValue, requireSet, single, valueOf } from './parameters.ts';
 import { DEFAULT_SEPARATORS, patternOf, splitFields, textOf, type Piece } from './pieces.ts';
 import { captureOutput, connectScript } from './substitution.ts';
@@ -29,7 +29,7 @@ function unquotedPieces(text: string): Piece[] {
 
 /** The text of an arithmetic expression is expanded first, as if it stood in double quotes. */
 export function* expandExpression(bash: Bash, text: string): Task<string> {
-  return /[$`"\\]/.test(text) ? yield* expandText(bash, quotedWordIn(text)) : text;
+  return /[$`"\\]/.test(text) ? yield* expandText(bash, yield* readWord(`"${text}"`)) : text;
 }
 
 function* piecesOfPart(bash: Bash, part: WordPart, isQuoted: boolean): Task<Piece[]> {
@@ -182,7 +182,7 @@ export function* expandWord(bash: Bash, word: Word): Task<string[]> {
   }
   for (const text of (yield* braces()).expandBraces(bash.process, word.text)) {
     if (PLAIN.test(text)) words.push(text);
-    else yield* expandUnbraced(bash, wordIn(text), words);
+    else yield* expandUnbraced(bash, yield* readWord(text), words);
   }
   return words;
 }

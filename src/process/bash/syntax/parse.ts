@@ -3,7 +3,7 @@ import type { HereDocDelimiter, ParsedScript, Statement, SyntaxNode } from 'unba
 import { LimitError } from '../../errors.ts';
 import { SHELL_LIMITS } from '../../limits.ts';
 import { describeError, unexpectedAt, type SyntaxProblem } from './problems.ts';
-import { Source, SOURCES } from './source.ts';
+import { Source, SOURCES, tooDeep } from './source.ts';
 
 export interface Script {
   readonly source: Source;
@@ -12,10 +12,6 @@ export interface Script {
   readonly problem: SyntaxProblem | undefined;
   /** Heredocs that ran to the end of the text. */
   readonly unclosedHeredocs: readonly HereDocDelimiter[];
-}
-
-export function tooDeep(): LimitError {
-  return new LimitError('the nesting of this command', SHELL_LIMITS.nesting, 'levels');
 }
 
 /** unbash is tolerant, and has extended patterns on. These are the errors that it lets through. */

@@ -1,6 +1,8 @@
 // Where in its text a part of the syntax stands.
 
 import type { SyntaxNode } from 'unbash';
+import { LimitError } from '../../errors.ts';
+import { SHELL_LIMITS } from '../../limits.ts';
 
 export class Source {
   readonly text: string;
@@ -41,4 +43,8 @@ export function sourceOf(node: SyntaxNode): string {
 
 export function lineOf(node: SyntaxNode): number {
   return SOURCES.get(node)?.lineAt(node.pos) ?? 1;
+}
+
+export function tooDeep(): LimitError {
+  return new LimitError('the nesting of this command', SHELL_LIMITS.nesting, 'levels');
 }

@@ -1,0 +1,59 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseScript } from './parse.ts';
+import { plainScript } from './plain.ts';
+import { sourceOf } from './source.ts';
+
+const PIECES = [
+  ...` | "'$\\*~#;&<{},=!\n\t\r`,
+  ' ',
+  ' a',
+  ' a ',
+  '| a',
+  "'p q'",
+  '"r\'s"',
+  'do',
+  'x=1',
+  '-l',
+  '2',
+  'é',
+];
+
+function wordsIn({ statements }) {
+  return statements.map(({ command }) =>
+    (command.commands ?? [command]).map((one) => [
+      sourceOf(one),
+      [one.name, ...one.args].map(({ value }) => value),
+    ]),
+  );
+}
+
+test('a plain line reads as the grammar reads it', () => {
+  let plainLines = 0;
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 7 }), (pieces) => {
+      const line = `a${pieces.join('')}`;
+      const plain = plainScript(line);
+      if (!plain) return;
+      plainLines += 1;
+      const whole = parseScript(line);
+      expect([whole.problem, wordsIn(whole)]).toEqual([undefined, wordsIn(plain)]);
+    }),
+    { seed: 1, numRuns: 20_000 },
+  );
+  expect(plainLines).toBeGreaterThan(2000);
+});
+
+test.each([
+  'a $b',
+  'a *',
+  'a ~',
+  'a {b,c}',
+  'a || b',
+  'a |',
+  'x=1 a',
+  'time a',
+  'a | do',
+  'a "$b"',
+  'a 2>b',
+])('%s is left to the grammar', (line) => expect(plainScript(line)).toBeUndefined());
