@@ -69,6 +69,8 @@ export interface PlanOptions {
   readonly replace?: readonly string[];
   /** `-var` and `-var-file`, in the order given. */
   readonly variables?: readonly ({ readonly assignment: string } | { readonly file: string })[];
+  /** The values of `TF_VAR_NAME`, by NAME. Any other source wins over them. */
+  readonly environment?: ReadonlyMap<string, string>;
 }
 
 /** What a plan leaves out, because the simulator has no providers. */

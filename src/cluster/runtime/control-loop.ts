@@ -1,5 +1,6 @@
 import type { Limits } from '../limits.ts';
 import type { KubeObject } from '../objects.ts';
+import { isKind } from '../readers.ts';
 import type { Store } from '../server/store.ts';
 import type { Clock } from '../time.ts';
 import type { DecisionLog } from './decision-log.ts';
@@ -23,7 +24,8 @@ export class ControlLoop {
     this.#context = { store, clock, log, notes, timers: new Timers() };
     this.#workLimit = limits.work;
     store.watch(({ before, after }) => {
-      if ((after ?? before)?.kind !== 'Event') this.#lastChangeAt = clock.now;
+      const object = after ?? before;
+      if (object && !isKind(object, 'Event')) this.#lastChangeAt = clock.now;
     });
   }
 

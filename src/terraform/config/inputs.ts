@@ -1,4 +1,4 @@
-// The values given for variables: by terraform.tfvars, *.auto.tfvars, -var-file and -var.
+// The values given for variables: by TF_VAR_, terraform.tfvars, *.auto.tfvars, -var-file and -var.
 import { parseFile, parseLoneExpression } from '../hcl/parse-body.ts';
 import type { Problem } from '../hcl/problem.ts';
 import { describeRange, type Range, type Source } from '../hcl/source.ts';
@@ -14,8 +14,9 @@ import type { Variable } from './variable.ts';
 
 export interface Input {
   readonly value: Value;
-  /** Missing for a `-var`. */
+  /** Missing for a `-var` and for the environment. */
   readonly range?: Range;
+  readonly isFromEnvironment?: boolean;
 }
 
 export const NO_VALUE = 'No value for required variable';
@@ -59,6 +60,22 @@ function assignmentsIn(source: Source, reading: Reading): Assignment[] {
 }
 
 /** The text is taken as it stands, unless the variable's type calls for an expression. */
+function fromText(
+  name: string,
+  text: string,
+  reading: Reading,
+  isFromEnvironment = false,
+): Assignment {
+  const read = ({ type }: Variable): Input | undefined => {
+    const source = { ...sourceOf(`<value for var.${name}>`, text), isHidden: true };
+    if (!type || isPrimitive(type)) return { value: string(text), isFromEnvironment };
+    const expression = parseLoneExpression(source, reading.problems);
+    const value = expression && reading.constant(expression);
+    return value && { value, isFromEnvironment };
+  };
+  return { name, read };
+}
+
 function fromOption(option: string, reading: Reading): Assignment[] {
   const [name = '', text] = option.split(/=(.*)/s);
   if (text === undefined || name.endsWith(' ')) {
@@ -69,14 +86,7 @@ function fromOption(option: string, reading: Reading): Assignment[] {
     reading.fail({ title: 'Invalid -var option', detail });
     return [];
   }
-  const read = ({ type }: Variable): Input | undefined => {
-    const source = { ...sourceOf(`<value for var.${name}>`, text), isHidden: true };
-    if (!type || isPrimitive(type)) return { value: string(text) };
-    const expression = parseLoneExpression(source, reading.problems);
-    const value = expression && reading.constant(expression);
-    return value && { value };
-  };
-  return [{ name, read }];
+  return [fromText(name, text, reading)];
 }
 
 function fromFile(name: string, files: Files, reading: Reading): Assignment[] {
@@ -112,7 +122,10 @@ export function collectInputs(
   problems: Problem[],
 ): Map<string, Input> {
   const reading = new Reading(problems);
+  // The environment may hold values for other configurations, so those raise no error.
+  const inEnvironment = [...(options.environment ?? [])].filter(([name]) => variables.has(name));
   const given = [
+    ...inEnvironment.map(([name, text]) => fromText(name, text, reading, true)),
     ...automaticValueSources(files).flatMap((source) => assignmentsIn(source, reading)),
     ...(options.variables ?? []).flatMap((option) =>
       'file' in option
@@ -143,10 +156,13 @@ export function collectInputs(
 /** The value that a variable ends up with. */
 export function settleVariable(variable: Variable, input: Input | undefined): Value | Problem {
   const { name, header } = variable;
+  const origin = input?.isFromEnvironment
+    ? `the TF_VAR_${name} environment variable`
+    : `-var="${name}=..."`;
   const unsuitable = (title: string, verb: string, cause: string): Problem => {
     const detail = input?.range
       ? `The given value is not suitable for var.${name} ${verb} at ${describeRange(header)}: ${cause}.`
-      : `Unsuitable value for var.${name} set using -var="${name}=...": ${cause}.`;
+      : `Unsuitable value for var.${name} set using ${origin}: ${cause}.`;
     return { title, detail, range: input?.range ?? header };
   };
   const value = convert(input?.value ?? variable.default ?? NULL, variable.type ?? ANY);

@@ -64,7 +64,7 @@ function showPlan(run: Run, flags: Flags, options: PlanOptions): Plan | undefine
     options.variables?.flatMap((option) => ('file' in option ? option.file : [])),
   );
   const state = run.loadState();
-  const plan = state && makePlan(files, state, options);
+  const plan = state && makePlan(files, state, { ...options, environment: run.environment });
   if (!plan) return undefined;
   run.out(plan.body);
   if (plan.namesProviders) run.notes.add('providers-not-read');

@@ -13,6 +13,8 @@ import type { Task } from '../../../process/task.ts';
 import type { Flags, FlagSpec } from './flags.ts';
 import type { Memory } from './memory.ts';
 
+const VARIABLE_PREFIX = 'TF_VAR_';
+
 export interface Command {
   /** What follows the command's name in its usage line. */
   readonly operands: string;
@@ -39,6 +41,11 @@ export class Run {
     this.notes = notes;
     this.#isPlain = process.args.includes('-no-color');
     this.#diagnosticEnd = isSpacious ? '\n' : '';
+  }
+
+  get environment(): Map<string, string> {
+    const given = [...this.process.env].filter(([name]) => name.startsWith(VARIABLE_PREFIX));
+    return new Map(given.map(([name, text]) => [name.slice(VARIABLE_PREFIX.length), text]));
   }
 
   out(text: string): void {

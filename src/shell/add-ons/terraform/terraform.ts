@@ -51,7 +51,7 @@ function* runTerraform(process: Process, memory: Memory, notes: NotePad): Task<n
   }
   if (!command) throw unknownCommand(name);
 
-  noteUnreadVariables(process, notes, /^TF_/);
+  noteUnreadVariables(process, notes, /^TF_(?!VAR_)/);
   const run = new Run(process, memory, notes, name.startsWith('state'));
   try {
     return yield* resultOf(command.run(run, parseFlags(name, args, command.flags)));
