@@ -29,6 +29,7 @@ export interface Surroundings {
 /** A running program, as it sees itself. */
 export class Process {
   readonly pid: number;
+  readonly startedAt: number;
   readonly kernel: Kernel;
   readonly machine: Machine;
   readonly parent: Process | undefined;
@@ -61,6 +62,7 @@ export class Process {
   constructor(kernel: Kernel, surroundings: Surroundings, parent?: Process) {
     const { machine, budget } = surroundings;
     this.kernel = kernel;
+    this.startedAt = kernel.now;
     this.parent = parent;
     this.machine = machine;
     this.name = surroundings.name;

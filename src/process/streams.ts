@@ -28,6 +28,11 @@ export class Stream {
     return false;
   }
 
+  /** A pipe that nobody reads. */
+  get isBroken(): boolean {
+    return false;
+  }
+
   /** All that can be read now: the empty string if more may come, and `undefined` at the end. */
   take(): string | undefined {
     const text = this.#unread;
@@ -50,9 +55,11 @@ export class Stream {
   }
 }
 
+/** Unlike a pipe, a file has a size, and a program can leave the rest of it for the next one. */
+export class FileStream extends Stream {}
+
 /** Reads a heredoc, or a file as it was when it was opened. */
-export function textStream(text: string): Stream {
-  const stream = new Stream();
+export function textStream(text: string, stream = new Stream()): Stream {
   stream.putBack(text);
   return stream;
 }
@@ -89,6 +96,10 @@ class PipeEnd extends Stream {
 
   override get isFull(): boolean {
     return this.#channel.text.length >= PIPE_CAPACITY && this.#channel.readers > 0;
+  }
+
+  override get isBroken(): boolean {
+    return this.#channel.readers === 0;
   }
 
   override write(text: string): void {

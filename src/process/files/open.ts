@@ -3,7 +3,7 @@
 import { notModelled } from '../errors.ts';
 import type { Process } from '../process.ts';
 import { Reader } from '../reader.ts';
-import { Sink, Stream, textStream } from '../streams.ts';
+import { FileStream, Sink, Stream, textStream } from '../streams.ts';
 import type { Task } from '../task.ts';
 import { NULL_DEVICE, type Files } from './files.ts';
 
@@ -25,7 +25,7 @@ export function openForReading(process: Process, path: string): Stream | undefin
   const device = deviceAt(process, path, 'read');
   if (device) return device;
   const text = process.files.read(path);
-  return text === undefined ? undefined : textStream(text);
+  return text === undefined ? undefined : textStream(text, new FileStream());
 }
 
 /** Gives nothing if it cannot be written. `files.writeProblem` says why. */

@@ -1,30 +1,78 @@
-import { lazyProgram, type Program } from '../program.ts';
+import { lazyProgram, type Main, type Program } from '../program.ts';
 
-/** The everyday programs of a Linux machine. A new one needs its file and a line here. */
+/** Programs that go together arrive together, so that a pipeline needs few downloads. */
+function group<Name extends string>(
+  load: () => Promise<{ PROGRAMS: Record<NoInfer<Name>, Main> }>,
+  operands: Record<Name, string>,
+): Record<string, Program> {
+  const entries = (Object.keys(operands) as Name[]).map((name): [string, Program] => [
+    name,
+    lazyProgram(`${name} ${operands[name]}`.trimEnd(), async () => (await load()).PROGRAMS[name]),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const FILES = '[FILE...]';
+
+/** The everyday programs of a Linux machine. A new one needs a line here and in its group's index. */
 export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
-  cat: lazyProgram('cat [-n] [FILE...]', async () => (await import('./cat.ts')).cat),
-  grep: lazyProgram(
-    'grep [-EFivwxcnoqhH] [-m|-A|-B|-C COUNT] [-e] PATTERN [FILE...]',
-    async () => (await import('./grep.ts')).grep,
-  ),
-  head: lazyProgram(
-    'head [-n COUNT | -COUNT] [FILE...]',
-    async () => (await import('./head-tail.ts')).head,
-  ),
-  ls: lazyProgram('ls [-1aA] [PATH...]', async () => (await import('./ls.ts')).ls),
-  rm: lazyProgram('rm [-f] FILE...', async () => (await import('./rm.ts')).rm),
-  sleep: lazyProgram(
-    'sleep NUMBER[s|m|h|d]... (lets simulated time pass)',
-    async () => (await import('./sleep.ts')).sleep,
-  ),
-  sort: lazyProgram(
-    'sort [-bfnru] [-k KEY] [-t CHARACTER] [FILE...]',
-    async () => (await import('./sort.ts')).sort,
-  ),
-  tail: lazyProgram(
-    'tail [-n COUNT | -COUNT] [FILE...]',
-    async () => (await import('./head-tail.ts')).tail,
-  ),
-  uniq: lazyProgram('uniq [-cdu] [FILE]', async () => (await import('./uniq.ts')).uniq),
-  wc: lazyProgram('wc [-lwmc] [FILE...]', async () => (await import('./wc.ts')).wc),
+  ...group(() => import('./filters/index.ts'), {
+    cat: FILES,
+    cut: '-f LIST [FILE...]',
+    grep: 'PATTERN [FILE...]',
+    head: FILES,
+    less: FILES,
+    more: FILES,
+    sleep: 'SECONDS',
+    sort: FILES,
+    tail: FILES,
+    tee: FILES,
+    tr: 'SET [SET]',
+    uniq: '[FILE]',
+    wc: FILES,
+  }),
+  ...group(() => import('./text/index.ts'), {
+    base64: '[-d] [FILE]',
+    column: '-t [FILE...]',
+    comm: 'FILE FILE',
+    envsubst: '',
+    expr: 'EXPRESSION',
+    nl: FILES,
+    paste: FILES,
+    rev: FILES,
+    seq: '[FIRST [STEP]] LAST',
+    tac: FILES,
+    yes: '[TEXT]',
+  }),
+  ...group(() => import('./files/index.ts'), {
+    basename: 'PATH',
+    chmod: 'MODE PATH...',
+    cp: 'SOURCE... TARGET',
+    dirname: 'PATH',
+    find: '[PATH...] [TEST...]',
+    ls: '[PATH...]',
+    mkdir: 'FOLDER...',
+    mktemp: '[-d]',
+    mv: 'SOURCE... TARGET',
+    rm: 'PATH...',
+    rmdir: 'FOLDER...',
+    touch: 'FILE...',
+  }),
+  ...group(() => import('./system/index.ts'), {
+    clear: '',
+    date: '[+FORMAT]',
+    env: '[NAME=VALUE...] [COMMAND]',
+    hostname: '',
+    id: '',
+    printenv: '[NAME...]',
+    ps: '',
+    timeout: 'SECONDS COMMAND',
+    uname: '',
+    watch: 'COMMAND',
+    which: 'NAME...',
+    whoami: '',
+    xargs: '[COMMAND]',
+  }),
+  ...group(() => import('./checksums.ts'), { md5sum: FILES, sha256sum: FILES }),
+  ...group(() => import('./diff.ts'), { diff: 'FILE FILE' }),
 };

@@ -1,0 +1,24 @@
+import { ProgramError } from '../errors.ts';
+import { LaunchError, requireExecutable } from '../launch.ts';
+import type { Process } from '../process.ts';
+
+/**
+ * For a program that starts another: the error that it gives if the command cannot be run.
+ * @param subject What its message says before the reason.
+ */
+export function launchProblem(
+  process: Process,
+  name: string,
+  subject: string,
+): ProgramError | undefined {
+  try {
+    requireExecutable(name, process);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof LaunchError)) throw error;
+    const reason = error.message
+      .slice(`${name}: `.length)
+      .replace('command not found', 'No such file or directory');
+    return new ProgramError(`${process.name}: ${subject}: ${reason}`, error.exit);
+  }
+}

@@ -1,0 +1,23 @@
+import { date } from './date.ts';
+import { env, printenv, which } from './environment.ts';
+import { hostname, id, uname, whoami } from './identity.ts';
+import { ps } from './ps.ts';
+import { clear, watch } from './screen.ts';
+import { timeout } from './timeout.ts';
+import { xargs } from './xargs.ts';
+
+export const PROGRAMS = {
+  clear,
+  date,
+  env,
+  hostname,
+  id,
+  printenv,
+  ps,
+  timeout,
+  uname,
+  watch,
+  which,
+  whoami,
+  xargs,
+};
