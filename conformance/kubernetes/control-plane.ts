@@ -76,13 +76,17 @@ export interface ControlPlane {
 }
 
 function writeKubeconfig(folder: string, token: string, namespace: string): string {
-  const cluster = { server: API_URL, 'certificate-authority': join(folder, 'apiserver.crt') };
+  const certificate = readFileSync(join(folder, 'apiserver.crt'), 'base64');
+  const cluster = { server: API_URL, 'certificate-authority-data': certificate };
+  const context = { cluster: 'matchbook', user: 'admin' };
   const config = {
     apiVersion: 'v1',
     kind: 'Config',
     clusters: [{ name: 'matchbook', cluster }],
     users: [{ name: 'admin', user: { token } }],
-    contexts: [{ name: 'matchbook', context: { cluster: 'matchbook', user: 'admin', namespace } }],
+    contexts: [
+      { name: 'matchbook', context: namespace === 'default' ? context : { ...context, namespace } },
+    ],
     'current-context': 'matchbook',
   };
   const path = join(folder, `kubeconfig-${namespace}`);
