@@ -13,15 +13,23 @@ export interface Changed {
 export const DIFF_LIMITS = { edits: 2000 } as const;
 
 /** A line that the other text has nowhere is changed for sure, and need not slow the search. */
-function search(oldLines: readonly string[], newLines: readonly string[]): Changed {
+function search(
+  oldLines: readonly string[],
+  newLines: readonly string[],
+  onStep: () => void,
+): Changed {
   const shared = (lines: readonly string[], other: ReadonlySet<string>): [number, string][] =>
     [...lines.entries()].filter(([, line]) => other.has(line));
   const oldShared = shared(oldLines, new Set(newLines));
   const newShared = shared(newLines, new Set(oldLines));
+  const comparator = (left: string, right: string): boolean => {
+    onStep();
+    return left === right;
+  };
   const parts = diffArrays(
     oldShared.map(([, line]) => line),
     newShared.map(([, line]) => line),
-    { maxEditLength: DIFF_LIMITS.edits },
+    { maxEditLength: DIFF_LIMITS.edits, comparator },
   );
 
   const changed = { removed: oldLines.map(() => true), added: newLines.map(() => true) };
@@ -113,11 +121,15 @@ function settleRuns(lines: readonly string[], changed: boolean[], other: readonl
   }
 }
 
-/** @param horizon How far a change may slide into the lines that both texts start or end with. */
+/**
+ * @param horizon How far a change may slide into the lines that both texts start or end with.
+ * @param onStep Called for each pair of lines that the search compares.
+ */
 export function changedLines(
   oldLines: readonly string[],
   newLines: readonly string[],
   horizon = 0,
+  onStep = (): void => undefined,
 ): Changed {
   const shortest = Math.min(oldLines.length, newLines.length);
   let [head, tail] = [0, 0];
@@ -127,7 +139,7 @@ export function changedLines(
 
   const oldMiddle = oldLines.slice(head, oldLines.length - tail);
   const newMiddle = newLines.slice(head, newLines.length - tail);
-  const { removed, added } = search(oldMiddle, newMiddle);
+  const { removed, added } = search(oldMiddle, newMiddle, onStep);
   settleRuns(oldMiddle, removed, added);
   settleRuns(newMiddle, added, removed);
 

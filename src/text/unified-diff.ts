@@ -3,7 +3,7 @@
 import { changedLines, type Changed } from './changed-lines.ts';
 
 /** Lines `[oldStart, oldEnd)` became lines `[newStart, newEnd)`. */
-interface Edit {
+export interface Edit {
   oldStart: number;
   oldEnd: number;
   newStart: number;
@@ -17,11 +17,11 @@ export interface Side {
 }
 
 /** Each keeps its line break, so a last line without one differs from the same line with one. */
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
-function editsOf({ removed, added }: Changed): Edit[] {
+export function editsOf({ removed, added }: Changed): Edit[] {
   const edits: Edit[] = [];
   let [oldEnd, newEnd] = [0, 0];
   while (oldEnd < removed.length || newEnd < added.length) {
@@ -35,12 +35,15 @@ function editsOf({ removed, added }: Changed): Edit[] {
   return edits;
 }
 
-/** Edits whose context would touch share a hunk. */
-function groupEdits(edits: readonly Edit[], context: number): [Edit, ...Edit[]][] {
+/** @param reach How many unchanged lines may lie before an edit that joins the hunk before it. */
+export function groupEdits(
+  edits: readonly Edit[],
+  reach: (edit: Edit) => number,
+): [Edit, ...Edit[]][] {
   const groups: [Edit, ...Edit[]][] = [];
   let previous: Edit | undefined;
   for (const edit of edits) {
-    if (previous && edit.oldStart - previous.oldEnd <= 2 * context) groups.at(-1)?.push(edit);
+    if (previous && edit.oldStart - previous.oldEnd <= reach(edit)) groups.at(-1)?.push(edit);
     else groups.push([edit]);
     previous = edit;
   }
@@ -54,13 +57,13 @@ function formatRange(start: number, end: number): string {
   return `${count === 0 ? start : start + 1},${count}`;
 }
 
-function marked(mark: string, lines: readonly string[]): string {
+export function marked(mark: string, lines: readonly string[]): string {
   const ending = (line: string): string =>
     line.endsWith('\n') ? '' : '\n\\ No newline at end of file\n';
   return lines.map((line) => mark + line + ending(line)).join('');
 }
 
-function formatHunk(
+export function formatHunk(
   edits: readonly [Edit, ...Edit[]],
   oldLines: readonly string[],
   newLines: readonly string[],
@@ -94,7 +97,8 @@ export function unifiedDiff(from: Side, to: Side, context = 3): string {
   if (from.text === to.text) return '';
   const [oldLines, newLines] = [linesOf(from.text), linesOf(to.text)];
   const edits = editsOf(changedLines(oldLines, newLines, context));
-  const hunks = groupEdits(edits, context).map((group) =>
+  // Edits whose context would touch share a hunk.
+  const hunks = groupEdits(edits, () => 2 * context).map((group) =>
     formatHunk(group, oldLines, newLines, context),
   );
   return `--- ${from.label}\n+++ ${to.label}\n${hunks.join('')}`;

@@ -11,6 +11,8 @@ export interface OptionSpec {
   others: string;
   /** The real program's status for bad usage, if it is not 1. */
   usageExit?: number;
+  /** What the real program prints after a complaint about usage, before it suggests `--help`. */
+  beforeAdvice?: string;
   /** The first operand ends the options, because it starts another command. */
   stopsAtOperand?: boolean;
 }
@@ -46,7 +48,7 @@ export function parseOptions(name: string, args: readonly string[], spec: Option
   const modelled = modelledOptions(spec);
 
   function misuse(cause: string): ProgramError {
-    const message = `${name}: ${cause}\nTry '${name} --help' for more information.`;
+    const message = `${name}: ${cause}\n${spec.beforeAdvice ?? ''}Try '${name} --help' for more information.`;
     return new ProgramError(message, spec.usageExit ?? 1);
   }
 

@@ -74,5 +74,5 @@ export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
     xargs: '[COMMAND]',
   }),
   ...group(() => import('./checksums.ts'), { md5sum: FILES, sha256sum: FILES }),
-  ...group(() => import('./diff.ts'), { diff: 'FILE FILE' }),
+  ...group(() => import('./diff/index.ts'), { diff: 'FILE FILE' }),
 };

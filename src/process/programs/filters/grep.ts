@@ -10,6 +10,7 @@ import { matchesWildcard } from '../wildcard.ts';
 import { Report } from './grep-report.ts';
 import { buildSearch } from './grep-search.ts';
 
+const USAGE = 'Usage: grep [OPTION]... PATTERNS [FILE]...\n';
 const GREP: CommandSpec = {
   operands: 'PATTERNS [FILE]...',
   about: 'Prints the lines that match a pattern.',
@@ -47,13 +48,14 @@ const GREP: CommandSpec = {
   ],
   others: 'bdDIPTUVzZ0123456789',
   usageExit: 2,
+  beforeAdvice: USAGE,
 };
-const USAGE = "Usage: grep [OPTION]... PATTERNS [FILE]...\nTry 'grep --help' for more information.";
 
 /** Takes the pattern from the operands if no option gives one. */
 function* readPatterns(process: Process, { given, operands }: Options): Task<string[]> {
   const written = given.get('e') ?? (given.has('f') ? [] : operands.splice(0, 1));
-  if (written.length === 0 && !given.has('f')) throw new ProgramError(USAGE, 2);
+  if (written.length === 0 && !given.has('f'))
+    throw new ProgramError(`${USAGE}Try 'grep --help' for more information.`, 2);
   let patterns = written.flatMap((pattern) => pattern.split('\n'));
   for (const path of given.get('f') ?? []) {
     const stream = openInput(process, path);
