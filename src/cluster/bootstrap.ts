@@ -21,7 +21,7 @@ const API_SERVICE = {
   spec: { clusterIP: '10.43.0.1', ports: [{ name: 'https', port: 443, targetPort: 6443 }] },
 };
 
-export function bootstrap({ registry, clock, limits }: World): void {
+export function bootstrap({ kinds, registry, clock, limits }: World): void {
   for (const name of NAMESPACES) {
     registry.create<Namespace>({
       apiVersion: 'v1',
@@ -30,7 +30,7 @@ export function bootstrap({ registry, clock, limits }: World): void {
       spec: {},
     });
   }
-  registry.create(decode('Service', API_SERVICE).object);
+  registry.create(decode(kinds.of(API_SERVICE), API_SERVICE).object);
 
   const labels = { 'kubernetes.io/hostname': NODE_NAME, 'kubernetes.io/os': 'linux' };
   const node = registry.create<Node>({

@@ -10,7 +10,7 @@ export const SHELL_LIMITS = {
   openEndedSeconds: 60 * 60,
   /** Processes alive at once. */
   processes: 500,
-  /** Calls of functions, `eval`, `source` and scripts inside one another. */
+  /** Calls of functions, `eval` and `source` inside one another. */
   callDepth: 100,
   /** Words that one command expands to. */
   words: 100_000,
@@ -23,6 +23,8 @@ export const SHELL_LIMITS = {
   pathLength: 4096,
   /** Characters in all files together, and in all that one program reads. */
   storage: 32_000_000,
+  /** A width or a precision in `printf`. */
+  fieldWidth: 10_000,
   sortKeys: 100,
   sleepSeconds: 7 * 24 * 60 * 60,
   patternLength: 1000,

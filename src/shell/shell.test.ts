@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { session } from '../kubectl/testing/session.ts';
-import { CommandAssembler } from './command-assembler.ts';
-import { SHELL_LIMITS } from './limits.ts';
+import { CommandAssembler } from '../process/bash/command-assembler.ts';
+import { SHELL_LIMITS } from '../process/limits.ts';
 import { Shell } from './shell.ts';
 
 describe('syntax', () => {
@@ -20,8 +20,8 @@ describe('syntax', () => {
     ["cat <<-'EOF'\n\t$x\n\tEOF", '$x\n'],
     ['echo *.yaml "*.yaml" *.none', 'web.yaml *.yaml *.none\n'],
     ['echo a\r\necho b\r\n', 'a\nb\n'],
-  ])('%j', (line, stdout) => {
-    expect(session().run(line)).toMatchObject({ stdout, stderr: '', exit: 0 });
+  ])('%j', async (line, stdout) => {
+    expect(await (await session()).run(line)).toMatchObject({ stdout, stderr: '', exit: 0 });
   });
 
   it.each([
@@ -30,29 +30,28 @@ describe('syntax', () => {
     ['k get pods -l app in (web)', "bash: syntax error near unexpected token `('"],
     ['ls | | wc', "bash: syntax error near unexpected token `|'"],
     ['ls >', "bash: syntax error near unexpected token `newline'"],
-    ['for x in a; do ls; done', "matchbook: the shell's `for` is not modelled."],
-    ['sleep 1 &', 'matchbook: running in the background with & is not modelled.'],
-    ['(ls)', 'matchbook: a subshell is not modelled.'],
-    ['echo {a,b}', 'matchbook: brace expansion is not modelled.'],
-  ])('runs nothing of a line with %j', (line, message) => {
-    const shell = session();
-    const result = shell.run(`rm web.yaml; ${line}`);
+    ['for x in a; do ls', 'bash: syntax error: unexpected end of file'],
+    ['ls (', "bash: syntax error near unexpected token `newline'"],
+    ['k get po -o jsonpath={.items[?(@.a)]}', "bash: syntax error near unexpected token `('"],
+  ])('runs nothing of a line with %j', async (line, message) => {
+    const shell = await session();
+    const result = await shell.run(`rm web.yaml; ${line}`);
     expect(result).toMatchObject({ stderr: expect.stringContaining(message), exit: 2 });
     expect(shell.files.has('web.yaml')).toBe(true);
   });
 });
 
-it('lists its programs for an unknown one', () => {
-  expect(session().run('constructor')).toMatchObject({
-    stderr: expect.stringMatching(
-      /^matchbook: constructor is not modelled. This shell has: kubectl, k,/,
-    ),
+it('says that an unknown program is not modelled', async () => {
+  expect(await (await session()).run('constructor')).toMatchObject({
+    stderr: expect.stringMatching(/^matchbook: constructor is not modelled. Type `help`/),
     exit: 127,
   });
 });
 
-it('settles between commands, and returns the decisions of all', () => {
-  const { stdout, decisions } = session().run(
+it('settles between commands, and returns the decisions of all', async () => {
+  const { stdout, decisions } = await (
+    await session()
+  ).run(
     'k apply -f web.yaml >/dev/null; k label $(k get pods -o name | head -1) app- >/dev/null; k get pods -o name | wc -l',
   );
   expect(stdout).toBe('3\n');
@@ -63,12 +62,12 @@ it('settles between commands, and returns the decisions of all', () => {
 
 describe('limits', () => {
   it.each([
-    [`x=aaaaaaaa${'; x=$x$x'.repeat(40)}`, 'the output is over the limit'],
+    [`x=aaaaaaaa${'; x=$x$x'.repeat(40)}`, 'a word is over the limit'],
     [`echo a > f${'; cat f f f >> f'.repeat(40)}`, 'f is over the limit'],
-    ['true;'.repeat(501), 'over the limit of 500 commands'],
-    [`${'$('.repeat(11)}ls${')'.repeat(11)}`, 'over the limit of 10 levels'],
+    ['while :; do :; done', 'over the limit of 200000 steps'],
+    ['f() { f; }; f', 'over the limit of 100 levels'],
     [`echo > ${'a'.repeat(256)}`, "a file's name is over the limit of 255 characters"],
-    [`echo ${'* '.repeat(101)}`, 'over the limit of 100 words with * or ?'],
+    ['echo {1..999}{1..999}', 'over the limit of 100000 words'],
     [`sort ${'-k1 '.repeat(101)} web.yaml`, 'over the limit of 100 keys'],
     [
       `x=aaaaaaaa${'; x=$x$x'.repeat(19)}; cat <<< "$x" > f; wc ${'f '.repeat(8)}`,
@@ -76,8 +75,8 @@ describe('limits', () => {
     ],
     ["grep -E 'a{0}{32767}{32767}{32767}' web.yaml", 'over the limit of 10000000 steps'],
     ['sleep 8d', 'over the limit of 604800 seconds'],
-  ])('stops line %#', (line, message) => {
-    expect(session().run(`${line}\necho went on`)).toMatchObject({
+  ])('stops line %#', async (line, message) => {
+    expect(await (await session()).run(`${line}\necho went on`)).toMatchObject({
       stdout: '',
       stderr: expect.stringContaining(message),
       exit: 1,
@@ -87,19 +86,20 @@ describe('limits', () => {
   it.each([
     [{ pods: 3 }, { error: 'the simulator holds at most 3 Pods' }],
     [{ work: 3000 }, { limit: 3000 }],
-  ])("tells of the cluster's limit %j", (limits, facts) => {
-    const { notes } = new Shell({ limits }).run(
+  ])("tells of the cluster's limit %j", async (limits, facts) => {
+    const { notes } = await new Shell({ limits }).run(
       'k create deploy web --image=nginx --replicas=1000',
     );
     expect(notes).toMatchObject([{ facts }]);
   });
 });
 
-describe('completion', () => {
-  const shell = session('k apply -f web.yaml', 'k create ns shop');
+describe('completion', async () => {
+  const shell = await session('k apply -f web.yaml', 'k create ns shop');
 
   it.each([
-    ['ls | s', 5, ['set', 'sh', 'sleep', 'sort']],
+    ['ls | so', 5, ['sort', 'source']],
+    ['while sle', 6, ['sleep']],
     ['k de', 2, ['delete', 'describe']],
     ['k rollout re', 10, ['restart', 'resume']],
     ['k get --show-l', 6, ['--show-labels']],
@@ -112,8 +112,8 @@ describe('completion', () => {
     ['k get pods --output=w', 11, ['--output=wide']],
     ['k apply -f w', 11, ['web.yaml']],
     ['echo $(k get po > w', 18, ['web.yaml']],
-  ])('%j', (line, start, candidates) => {
-    expect(shell.complete(line)).toEqual({ start, candidates });
+  ])('%j', async (line, start, candidates) => {
+    expect(await shell.complete(line)).toEqual({ start, candidates });
   });
 });
 
@@ -124,10 +124,10 @@ it('assembles lines into commands', () => {
   expect(lines.flatMap((line) => assembler.add(line) ?? [])).toEqual(commands);
 });
 
-it('frees the room and the name of a file that is removed or replaced', () => {
+it('frees the room and the name of a file that is removed or replaced', async () => {
   const shell = new Shell();
   const text = 'a'.repeat(SHELL_LIMITS.textLength);
   for (const name of ['a', 'b', 'c', 'd/e', 'a']) shell.writeFile(name, text);
-  expect(shell.run('ls; echo > f').stderr).toContain('the size of all files');
-  expect(shell.run('rm d/e; echo > f; ls').stdout).toBe('a\nb\nc\nf\n');
+  expect((await shell.run('ls; echo > f')).stderr).toContain('the size of all files');
+  expect((await shell.run('rm d/e; echo > f; ls')).stdout).toBe('a\nb\nc\nd\nf\n');
 });

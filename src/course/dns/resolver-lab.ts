@@ -1,6 +1,5 @@
 // What the resolver lab shows for one Pod and one name.
 
-import { clusterDnsOf } from '../../dns/cluster-dns.ts';
 import type { Send } from '../../dns/exchange.ts';
 import { podResolvConf, type PodDns, type PodResolvConf } from '../../dns/pod-resolv-conf.ts';
 import { lookUp } from '../../dns/resolver/look-up.ts';
@@ -65,12 +64,12 @@ function withStandIn(send: Send, strangers: Set<string>): Send {
 }
 
 /** @param otherNames Names to try beside the chosen one, to show what a change would break. */
-export function resolverView(
+export async function resolverView(
   lab: Lab,
   choices: ResolverChoices,
   otherNames: readonly string[],
-): ResolverView {
-  const dns = clusterDnsOf(new Session(lab, [dnsAddOn]).shell.cluster);
+): Promise<ResolverView> {
+  const dns = (await Session.open(lab, [dnsAddOn])).shell.stateOf('dns');
   const strangers = new Set<string>();
   const send = withStandIn(dns.send, strangers);
 
