@@ -54,7 +54,7 @@ export function findExecutable(name: string, searcher: Searcher): Executable | u
 }
 
 /** @throws {LaunchError | ProgramError} The second for a program that is not modelled. */
-function requireExecutable(name: string, searcher: Searcher): Executable {
+export function requireExecutable(name: string, searcher: Searcher): Executable {
   const found = findExecutable(name, searcher);
   if (found) return found;
   const { files, machine } = searcher;

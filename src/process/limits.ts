@@ -28,8 +28,6 @@ export const SHELL_LIMITS = {
   sortKeys: 100,
   sleepSeconds: 7 * 24 * 60 * 60,
   patternLength: 1000,
-  /** Positions that one `grep` may try. Reading its patterns counts too. */
-  patternWork: 10_000_000,
   /** Characters in a line that Tab completes. */
   completedLine: 10_000,
 } as const;

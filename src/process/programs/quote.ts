@@ -9,8 +9,10 @@ export function quoted(text: string): string {
 
 /** In a form that could be pasted into the shell. */
 export function quotedName(name: string): string {
-  if (name.includes("'") && !/["$`\\!]/.test(name)) return `"${name}"`;
-  return `'${name.replaceAll("'", "'\\''")}'`;
+  if (name.includes("'") && !/["$`\\!\n\t\r]/.test(name)) return `"${name}"`;
+  const withQuotes = name.replaceAll("'", "'\\''");
+  const text = `'${withQuotes.replace(/[\n\t\r]+/g, (found) => `'$${quoted(found)}'`)}'`;
+  return /[\n\t\r]$/.test(name) ? text.slice(0, -2) : text;
 }
 
 export function quotedIfNeeded(name: string): string {

@@ -61,9 +61,12 @@ describe('streaming', () => {
     expect(result).toMatchObject({ stdout, stderr: '' });
   });
 
-  it.each(['grep -q y', 'grep -m1 y', 'grep -l y', 'head -c1'])('%s stops reading', async (filter) => {
-    expect(await run(`yes | ${filter}`)).toMatchObject({ stderr: '', exit: 0 });
-  });
+  it.each(['grep -q y', 'grep -m1 y', 'grep -l y', 'head -c1'])(
+    '%s stops reading',
+    async (filter) => {
+      expect(await run(`yes | ${filter}`)).toMatchObject({ stderr: '', exit: 0 });
+    },
+  );
 
   it('follows a file, also when it is emptied', async () => {
     const { shell, first } = await attended(
@@ -71,7 +74,10 @@ describe('streaming', () => {
     );
     expect(first.stdout).toBe('1\n');
     expect((await pass(shell, 2)).stdout).toBe('2\n');
-    expect(await pass(shell, 1)).toMatchObject({ stdout: '3\n', stderr: 'tail: log: file truncated\n' });
+    expect(await pass(shell, 1)).toMatchObject({
+      stdout: '3\n',
+      stderr: 'tail: log: file truncated\n',
+    });
   });
 
   it('stops following once nobody reads', async () => {
@@ -92,8 +98,9 @@ describe('simulated time', () => {
     ['printf "%s\\n" 10 10 10 | xargs -n1 -P0 sleep', 10, 0],
   ])('%s takes %d s', async (line, seconds, exit) => {
     const shell = new Shell({ files: { a: '' } });
+    const start = shell.cluster.now;
     expect((await shell.run(line)).exit).toBe(exit);
-    expect(shell.waited).toBe(seconds * 1000);
+    expect(Math.round((shell.cluster.now - start) / 1000)).toBe(seconds);
   });
 
   it('is what date and ls show', async () => {
@@ -141,10 +148,16 @@ describe('the machine', () => {
     ['less a; more < a', 'é\né\n'],
     ['sleep 9 & sleep 1; ps -o stat=,args=', 'S    bash\nS    sleep 9\nR    ps -o stat=,args=\n'],
     ['ps -p $$', '    PID TTY          TIME CMD\n   1000 pts/0    00:00:00 bash\n'],
-    ['ps aux | head -1', 'USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND\n'],
+    [
+      'ps aux | head -1',
+      'USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND\n',
+    ],
     ['ps -ef | head -1', 'UID          PID    PPID  C STIME TTY          TIME CMD\n'],
     ["printf '名前 b\\nabc d\\n' | column -t", '名前  b\nabc   d\n'],
-    ['ls -la d | cut -c1-31', 'total 8\ndrwxr-xr-x 2 reader reader 4096\ndrwxr-xr-x 3 reader reader 4096\n-rw-r--r-- 1 reader reader    0\n'],
+    [
+      'ls -la d | cut -c1-31',
+      'total 8\ndrwxr-xr-x 2 reader reader 4096\ndrwxr-xr-x 3 reader reader 4096\n-rw-r--r-- 1 reader reader    0\n',
+    ],
   ])('%s', async (line, stdout) => {
     expect(await run(line)).toMatchObject({ stdout, stderr: '' });
   });
@@ -189,7 +202,7 @@ describe('limits', () => {
     'yes | grep n',
     'yes | tail -1',
     'yes | sort',
-    'yes | xargs -P0 -n1 sleep 1 --',
+    'yes 9 | xargs -P0 -n1 sleep',
     'yes | tr -d "\\n" | cut -c1',
     'seq 100 | nl -w 7000000',
     'date +%999999999d',

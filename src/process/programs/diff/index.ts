@@ -1,5 +1,6 @@
 import { compareText } from '../../../text/compare.ts';
 import { formatDiffTime } from '../../../text/unified-diff.ts';
+import { Pattern } from '../../bash/expand/pattern.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import type { Process } from '../../process.ts';
 import { Reader } from '../../reader.ts';
@@ -9,7 +10,6 @@ import { openInput } from '../inputs.ts';
 import type { Options } from '../options.ts';
 import { quotedIfNeeded } from '../quote.ts';
 import { baseName, joinPath, namesIn, spendOnPath } from '../walk.ts';
-import { matchesWildcard } from '../wildcard.ts';
 import { differences } from './differences.ts';
 
 const [SAME, DIFFERENT, TROUBLE] = [0, 1, 2];
@@ -100,7 +100,7 @@ class Comparer {
     const [olds, news] = [new Set(namesIn(process, from)), new Set(namesIn(process, to))];
     let exit = SAME;
     for (const name of [...new Set([...olds, ...news])].sort(compareText)) {
-      if (given.get('x')?.some((pattern) => matchesWildcard(process, pattern, name))) continue;
+      if (given.get('x')?.some((pattern) => new Pattern(process, pattern).matches(name))) continue;
       if (given.has('N') || (olds.has(name) && news.has(name))) {
         exit = Math.max(
           exit,

@@ -1,12 +1,12 @@
 // The tests and actions of `find` that take no command.
 
+import { Pattern } from '../../bash/expand/pattern.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import type { FileStatus } from '../../files/file-system.ts';
 import type { Process } from '../../process.ts';
 import { DAY } from '../dates/format.ts';
 import { quoted } from '../quote.ts';
 import { baseName, namesIn } from '../walk.ts';
-import { matchesWildcard } from '../wildcard.ts';
 import { statusOf } from './status.ts';
 
 export interface Found extends FileStatus {
@@ -27,7 +27,8 @@ export function findError(cause: string): ProgramError {
 function wildcardTest(partOf: (path: string) => string): Builder {
   return (process, pattern, word) => {
     const fold = (text: string): string => (word.startsWith('-i') ? text.toLowerCase() : text);
-    return ({ path }) => matchesWildcard(process, fold(pattern), fold(partOf(path)));
+    const wildcard = new Pattern(process, fold(pattern));
+    return ({ path }) => wildcard.matches(fold(partOf(path)));
   };
 }
 

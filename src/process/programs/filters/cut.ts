@@ -81,6 +81,7 @@ export const cut = command(CUT, (process, { given, operands, value, misuse }) =>
     }
     if (/^\p{ASCII}*$/u.test(line))
       return pick(line.length, (start, end) => line.slice(start, end));
+    process.spend((ranges.length + 1) * WORK_COSTS.item);
     const bytes = bytesOf(line);
     const text = pick(bytes.length, (start, end) =>
       output.text(bytes.subarray(start, end), joint !== ''),

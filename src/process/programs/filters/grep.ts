@@ -1,3 +1,4 @@
+import { Pattern } from '../../bash/expand/pattern.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import type { Process } from '../../process.ts';
 import { Reader } from '../../reader.ts';
@@ -6,7 +7,6 @@ import { command, type CommandSpec } from '../command.ts';
 import { convertLines, linesOf, openInput } from '../inputs.ts';
 import type { Options } from '../options.ts';
 import { baseName, joinPath, namesIn } from '../walk.ts';
-import { matchesWildcard } from '../wildcard.ts';
 import { Report } from './grep-report.ts';
 import { buildSearch } from './grep-search.ts';
 
@@ -69,7 +69,7 @@ function* readPatterns(process: Process, { given, operands }: Options): Task<str
 function pathsOf(process: Process, { given, operands, latest }: Options): string[] {
   const recurses = latest('r', 'R');
   const isListed = (key: string, path: string): boolean | undefined =>
-    given.get(key)?.some((pattern) => matchesWildcard(process, pattern, baseName(path)));
+    given.get(key)?.some((pattern) => new Pattern(process, pattern).matches(baseName(path)));
 
   function expand(path: string): string[] {
     if (!recurses || process.files.kindOf(path) !== 'folder') {

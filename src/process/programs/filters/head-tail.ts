@@ -132,9 +132,15 @@ function titles(process: Process, { operands, latest }: Options): (path: string)
   };
 }
 
-function describe(path: string, isFolder: boolean): string {
-  const name = quotedName(path);
-  return isFolder ? `error reading ${name}` : `cannot open ${name} for reading`;
+/** A folder can be opened, so it gets its title before the error. */
+function describeWith(
+  announce: (path: string) => void,
+): (path: string, isFolder: boolean) => string {
+  return (path, isFolder) => {
+    if (!isFolder) return `cannot open ${quotedName(path)} for reading`;
+    announce(path);
+    return `error reading ${quotedName(path)}`;
+  };
 }
 
 export const head = command(HEAD, function* (process, options) {
@@ -150,7 +156,7 @@ export const head = command(HEAD, function* (process, options) {
     // The real one reads lines in blocks, and cannot give a pipe back what it did not need.
     if (stream instanceof FileStream || amount.unit === 'bytes') stream.putBack(rest);
   }
-  return (yield* streamEachInput(process, options.operands, copy, describe)) ? 0 : 1;
+  return (yield* streamEachInput(process, options.operands, copy, describeWith(announce))) ? 0 : 1;
 });
 
 /** Prints what is added to the files, until it is stopped or nobody reads its output. */
@@ -170,7 +176,7 @@ function* follow(
     for (const [path, before] of [...seen].filter(hasChanged)) {
       const text = files.read(path) ?? '';
       process.spend(text.length * WORK_COSTS.character);
-      const isTruncated = text.length < before.length;
+      const isTruncated = !text.startsWith(before);
       if (isTruncated) process.err(`tail: ${quotedIfNeeded(path)}: file truncated\n`);
       if (path !== current) announce(path);
       current = path;
@@ -197,7 +203,7 @@ export const tail = command(TAIL, function* (process, options) {
       process.out(yield* holdBack(process, reader, amount, skip));
     }
   }
-  const allRead = yield* streamEachInput(process, options.operands, copy, describe);
+  const allRead = yield* streamEachInput(process, options.operands, copy, describeWith(announce));
   if (options.given.has('f')) {
     if (seen.size > 0) return yield* process.openEnded(follow(process, seen, announce));
     if (!allRead) process.err('tail: no files remaining\n');

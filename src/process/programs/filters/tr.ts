@@ -16,6 +16,7 @@ const TR: CommandSpec = {
 };
 /** Three characters of a set can stand for 256 bytes. */
 const SET_CHARACTER_COST = 1;
+const ALPHABET_LENGTH = 26;
 
 function checkOperands({ given, operands, misuse }: Options): void {
   const [deletes, squeezes] = [given.has('d'), given.has('s')];
@@ -61,6 +62,26 @@ function checkTranslation(from: ByteSet, to: ByteSet, isComplement: boolean): vo
   }
 }
 
+/** The last byte of a short second set is repeated, which a class does not allow. */
+function checkLengths(written: ByteSet, from: ByteSet, to: ByteSet, truncates: boolean): void {
+  const isShort =
+    lengthOf(to.runs) < lengthOf(from.runs) && to.runs.every(({ count }) => count > 0);
+  if (isShort && !truncates && to.runs.length === 0) {
+    throw setError('when not truncating set1, string2 must be non-empty');
+  }
+  if (isShort && !truncates && to.classes.at(-1)?.at === to.runs.length - ALPHABET_LENGTH) {
+    throw setError(
+      'when translating with string1 longer than string2,\nthe latter string must not end with a character class',
+    );
+  }
+  const complementsClass = written !== from && written.classes.length > 0;
+  if (complementsClass && (membersOf(to).size > 1 || (isShort && truncates))) {
+    throw setError(
+      'when translating with complemented character classes,\nstring2 must map all characters in the domain to one',
+    );
+  }
+}
+
 /** What each byte becomes. The sets are never spelt out, because a repeat can be huge. */
 function translation(from: ByteSet, to: ByteSet, truncates: boolean): number[] {
   const table = [...ALL_BYTES];
@@ -68,9 +89,6 @@ function translation(from: ByteSet, to: ByteSet, truncates: boolean): number[] {
   const targets = to.runs
     .map(({ byte, count }) => ({ byte, count: count || filling }))
     .filter(({ count }) => count > 0);
-  if (!truncates && from.runs.length > 0 && targets.length === 0) {
-    throw setError('when not truncating set1, string2 must be non-empty');
-  }
   let [position, reached, next, target] = [0, 0, 0, 0];
   for (const { byte, count } of from.runs) {
     const start = position;
@@ -98,7 +116,12 @@ export const tr = command(TR, function* (process, options) {
   const isComplement = latest('c', 'C') !== undefined;
   const first = isComplement ? complementOf(written) : written;
   const translates = second && !given.has('d');
-  if (translates) checkTranslation(first, second, isComplement);
+  if (translates) {
+    checkTranslation(first, second, isComplement);
+    checkLengths(written, first, second, given.has('t'));
+  } else if (second?.runs.some(({ count }) => count === 0)) {
+    throw setError('the [c*] construct may appear in string2 only when translating');
+  }
   const table = translates ? translation(first, second, given.has('t')) : ALL_BYTES;
   const deleted = given.has('d') ? membersOf(first) : undefined;
   const squeezed = given.has('s') ? membersOf(second ?? first) : undefined;

@@ -61,8 +61,9 @@ export class ItemSplitter {
 
   /** @throws {UnmatchedQuote} */
   end(): Item | undefined {
+    if (this.#item === '') return undefined;
     if (this.#quote) throw this.#unmatched();
-    return this.#item === '' ? undefined : this.#finish(true);
+    return this.#finish(true);
   }
 
   #add(text: string): void {

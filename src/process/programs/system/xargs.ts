@@ -175,8 +175,8 @@ export const xargs = command(XARGS, function* (process, options) {
       placeholder === undefined ? gather(item) : runWith(item.text, placeholder),
     );
   } catch (error) {
-    // The words before a quote that is never closed still run.
-    if (error instanceof UnmatchedQuote) yield* finish(false);
+    // The words before a quote that is never closed still run, unless lines are counted.
+    if (error instanceof UnmatchedQuote && mode !== 'L') yield* finish(false);
     throw error;
   }
   yield* finish(!given.has('r') && mode !== 'I');

@@ -1,3 +1,4 @@
+import { characterWidth } from '../../../text/character-width.ts';
 import { notModelled } from '../../errors.ts';
 import { WORK_COSTS } from '../../limits.ts';
 import { joinWithinLimit } from '../../streams.ts';
@@ -13,7 +14,7 @@ const COLUMN: CommandSpec = {
 };
 
 function widthOf(text: string): number {
-  return Array.from(text).length;
+  return Array.from(text).reduce((width, character) => width + characterWidth(character), 0);
 }
 
 function cellsOf(line: string, separators: string | undefined): string[] {

@@ -1,4 +1,6 @@
+import { fixed, longDouble, scientific, shortest } from '../../bash/builtins/long-double.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
+import { WORK_COSTS } from '../../limits.ts';
 import { joinWithinLimit } from '../../streams.ts';
 import { command, type CommandSpec } from '../command.ts';
 import { BATCH_LENGTH, checkedWidth, LINE_COST } from '../inputs.ts';
@@ -22,6 +24,7 @@ const SEQ: CommandSpec = {
 };
 /** Digits on either side of the point. The real one is exact only to about 19. */
 const DIGITS = 100;
+const CONVERSIONS = new Map(Object.entries({ e: scientific, f: fixed, g: shortest }));
 
 /** `units` divided by ten to the power of `places`. */
 interface Decimal {
@@ -62,27 +65,7 @@ function padWithZeros(text: string, width: number): string {
   return sign + text.slice(sign.length).padStart(width - sign.length, '0');
 }
 
-/** As C's printf, which rounds a tie to the even digit. */
-function floatFormat(conversion: string, precision: number): (value: number) => string {
-  const formatter = (options: Intl.NumberFormatOptions): Intl.NumberFormat =>
-    new Intl.NumberFormat('en', { useGrouping: false, roundingMode: 'halfEven', ...options });
-  const digits = { minimumFractionDigits: precision, maximumFractionDigits: precision };
-  const significant = { maximumSignificantDigits: precision || 1 };
-  const fixed = formatter(conversion === 'g' ? significant : digits);
-  const scientific = formatter({
-    notation: 'scientific',
-    ...(conversion === 'g' ? significant : digits),
-  });
-  return (value) => {
-    if (conversion === 'f') return fixed.format(value);
-    const [mantissa = '', exponent = ''] = scientific.format(value).split('E');
-    const power = Number(exponent);
-    if (conversion === 'g' && power >= -4 && power < (precision || 1)) return fixed.format(value);
-    return `${mantissa}e${power < 0 ? '-' : '+'}${String(Math.abs(power)).padStart(2, '0')}`;
-  };
-}
-
-function parseFormat(format: string): (value: number) => string {
+function parseFormat(format: string): (value: Decimal) => string {
   const fail = (cause: string): ProgramError =>
     new ProgramError(`seq: format ${quoted(format)} ${cause}`, 1);
   const [found, another] = [...format.matchAll(/%%|%([-+#0 ']*)(\d*)(?:\.(\d*))?L?(.?)/gs)].filter(
@@ -93,19 +76,22 @@ function parseFormat(format: string): (value: number) => string {
   if (conversion === '') throw fail('ends in %');
   if (!/[efga]/i.test(conversion)) throw fail(`has unknown %${conversion} directive`);
   if (another) throw fail('has too many % directives');
-  if (!/[efg]/.test(conversion) || flags.includes('#') || Number(precision) > 15) {
-    throw notModelled(`the format ${directive} in seq`, '%e, %f and %g are, to 15 digits.');
+  const digitsOf = CONVERSIONS.get(conversion);
+  if (!digitsOf || flags.includes('#') || Number(precision) > DIGITS) {
+    throw notModelled(`the format ${directive} in seq`, `%e, %f and %g are, to ${DIGITS} digits.`);
   }
   const before = format.slice(0, found.index).replaceAll('%%', '%');
   const after = format.slice(found.index + directive.length).replaceAll('%%', '%');
   const width = checkedWidth(Number(widthDigits));
-  const digitsOf = floatFormat(conversion, Number(precision));
   const plus = ['+', ' '].find((flag) => flags.includes(flag)) ?? '';
   function pad(text: string): string {
     if (flags.includes('-')) return text.padEnd(width);
     return flags.includes('0') ? padWithZeros(text, width) : text.padStart(width);
   }
-  return (value) => before + pad((value < 0 ? '' : plus) + digitsOf(value)) + after;
+  return ({ units, places }) => {
+    const size = longDouble(units < 0n ? -units : units, -places);
+    return before + pad((units < 0n ? '-' : plus) + digitsOf(size, Number(precision))) + after;
+  };
 }
 
 export const seq = command(SEQ, function* (process, { given, operands, value, misuse }) {
@@ -126,7 +112,9 @@ export const seq = command(SEQ, function* (process, { given, operands, value, mi
   const [start, stride] = [unitsAt(first, places), unitsAt(step, places)];
   const end =
     stride > 0n ? unitsAt(last, places) : -unitsAt({ ...last, units: -last.units }, places);
-  const writtenWidth = (text = ''): number => (/^-?\d+$/.test(text) ? text.length : 0);
+  // Zeros before a number count towards the width.
+  const writtenWidth = (text = ''): number =>
+    (/^-?\d+(?=\.\d*$|$)/.exec(text)?.[0].length ?? 0) + (places > 0 ? places + 1 : 0);
   const widths = [
     plain(start, places).length,
     plain(end, places).length,
@@ -134,13 +122,13 @@ export const seq = command(SEQ, function* (process, { given, operands, value, mi
     writtenWidth(lastText),
   ];
   function show(units: bigint): string {
+    if (custom) return custom({ units, places });
     const text = plain(units, places);
-    if (custom) return custom(Number(text));
     return given.has('w') ? padWithZeros(text, Math.max(...widths)) : text;
   }
 
   const separator = value('s') ?? '\n';
-  const cost = custom ? 10 * LINE_COST : LINE_COST;
+  const cost = custom ? WORK_COSTS.command : LINE_COST;
   let [batch, isEmpty] = ['', true];
   for (
     let units = start;
