@@ -119,7 +119,7 @@ function readDate(text: string, now: number): number | undefined {
   const scanner = new Scanner(text.trim().toLowerCase().replace(/\s+/g, ' '));
   const [, seconds] = /^@([-+]?\d+(?:\.\d+)?)$/.exec(scanner.source) ?? [];
   if (seconds) return Math.floor(Number(`${seconds}e3`));
-  if (scanner.atEnd) return new Date(now).setUTCHours(0, 0, 0, 0);
+  if (scanner.source === '') return new Date(now).setUTCHours(0, 0, 0, 0);
   const parts: Parts = { months: 0, milliseconds: 0 };
   while (!scanner.atEnd) {
     if (!readItem(scanner, parts, new Date(now).getUTCFullYear())) {
