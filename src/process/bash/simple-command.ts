@@ -46,11 +46,11 @@ function* expandArgument(bash: Bash, argument: CommandArgument): Task<Argument[]
 }
 
 function* expandArguments(bash: Bash, { name, args }: Command): Task<Argument[]> {
-  let expanded: Argument[] = [];
+  const expanded: Argument[][] = [];
   for (const argument of name ? [name, ...args] : []) {
-    expanded = expanded.concat(yield* expandArgument(bash, argument));
+    expanded.push(yield* expandArgument(bash, argument));
   }
-  return expanded;
+  return expanded.flat();
 }
 
 function textOf(argument: Argument): string {
