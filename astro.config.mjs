@@ -36,6 +36,13 @@ function sidebarGroup(key, slugs) {
   };
 }
 
+/** What the shell's programs share. Left to itself, the bundler makes a download of each file. */
+const PROGRAM_BASICS = {
+  name: 'program-basics',
+  test: /process[\\/]programs[\\/](?:bytes|command|inputs|interval|options|quote|scanner|walk)\.ts/,
+  includeDependenciesRecursively: false,
+};
+
 export default defineConfig({
   base,
   trailingSlash: 'always',
@@ -51,7 +58,10 @@ export default defineConfig({
   },
   vite: {
     cacheDir: '.cache/vite',
-    worker: { format: 'es' },
+    worker: {
+      format: 'es',
+      rolldownOptions: { output: { codeSplitting: { groups: [PROGRAM_BASICS] } } },
+    },
     css: { postcss: { plugins: [cheapSelectors] } },
     plugins: [leanScripts()],
   },

@@ -70,10 +70,10 @@ describe('limits', () => {
     ['echo {1..999}{1..999}', 'over the limit of 100000 words'],
     [`sort ${'-k1 '.repeat(101)} web.yaml`, 'over the limit of 100 keys'],
     [
-      `x=aaaaaaaa${'; x=$x$x'.repeat(19)}; cat <<< "$x" > f; wc ${'f '.repeat(8)}`,
-      'the input of wc',
+      `x=aaaaaaaa${'; x=$x$x'.repeat(19)}; cat <<< "$x" > f; tac >/dev/null ${'f '.repeat(8)}`,
+      'the input of tac',
     ],
-    ["grep -E 'a{0}{32767}{32767}{32767}' web.yaml", 'over the limit of 10000000 steps'],
+    ["grep -E 'a{0}{32767}{32767}{32767}' web.yaml", 'over the limit of 200000 steps'],
     ['sleep 8d', 'over the limit of 604800 seconds'],
   ])('stops line %#', async (line, message) => {
     expect(await (await session()).run(`${line}\necho went on`)).toMatchObject({

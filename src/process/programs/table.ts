@@ -16,32 +16,32 @@ const FILES = '[FILE...]';
 
 /** The everyday programs of a Linux machine. A new one needs a line here and in its group's index. */
 export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
+  ...group(() => import('./sleep.ts'), { sleep: 'SECONDS' }),
   ...group(() => import('./filters/index.ts'), {
     cat: FILES,
-    cut: '-f LIST [FILE...]',
     grep: 'PATTERN [FILE...]',
     head: FILES,
     less: FILES,
     more: FILES,
-    sleep: 'SECONDS',
-    sort: FILES,
     tail: FILES,
     tee: FILES,
-    tr: 'SET [SET]',
-    uniq: '[FILE]',
     wc: FILES,
   }),
   ...group(() => import('./text/index.ts'), {
     base64: '[-d] [FILE]',
     column: '-t [FILE...]',
     comm: 'FILE FILE',
+    cut: '-f LIST [FILE...]',
     envsubst: '',
     expr: 'EXPRESSION',
     nl: FILES,
     paste: FILES,
     rev: FILES,
     seq: '[FIRST [STEP]] LAST',
+    sort: FILES,
     tac: FILES,
+    tr: 'SET [SET]',
+    uniq: '[FILE]',
     yes: '[TEXT]',
   }),
   ...group(() => import('./files/index.ts'), {

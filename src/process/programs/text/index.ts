@@ -1,12 +1,32 @@
 import { base64 } from './base64.ts';
 import { column } from './column.ts';
 import { comm } from './comm.ts';
+import { cut } from './cut.ts';
 import { envsubst } from './envsubst.ts';
 import { expr } from './expr.ts';
 import { nl } from './nl.ts';
 import { paste } from './paste.ts';
 import { rev, tac } from './reverse.ts';
 import { seq } from './seq.ts';
+import { sort } from './sort.ts';
+import { tr } from './tr.ts';
+import { uniq } from './uniq.ts';
 import { yes } from './yes.ts';
 
-export const PROGRAMS = { base64, column, comm, envsubst, expr, nl, paste, rev, seq, tac, yes };
+export const PROGRAMS = {
+  base64,
+  column,
+  comm,
+  cut,
+  envsubst,
+  expr,
+  nl,
+  paste,
+  rev,
+  seq,
+  sort,
+  tac,
+  tr,
+  uniq,
+  yes,
+};

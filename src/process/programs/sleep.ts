@@ -1,8 +1,8 @@
-import { LimitError } from '../../errors.ts';
-import { SHELL_LIMITS } from '../../limits.ts';
-import { command, type CommandSpec } from '../command.ts';
-import { secondsOf } from '../interval.ts';
-import { quoted } from '../quote.ts';
+import { LimitError } from '../errors.ts';
+import { SHELL_LIMITS } from '../limits.ts';
+import { command, type CommandSpec } from './command.ts';
+import { secondsOf } from './interval.ts';
+import { quoted } from './quote.ts';
 
 const SLEEP: CommandSpec = {
   operands: 'NUMBER[s|m|h|d]...',
@@ -12,7 +12,7 @@ const SLEEP: CommandSpec = {
   others: '',
 };
 
-export const sleep = command(SLEEP, function* (process, { operands, misuse }) {
+const sleep = command(SLEEP, function* (process, { operands, misuse }) {
   let seconds = 0;
   for (const interval of operands) {
     const more = secondsOf(interval);
@@ -25,3 +25,5 @@ export const sleep = command(SLEEP, function* (process, { operands, misuse }) {
   else yield* process.sleep(Math.round(seconds * 1000));
   return 0;
 });
+
+export const PROGRAMS = { sleep };
