@@ -22,7 +22,7 @@ import { Pattern } from './expand/pattern.ts';
 import { expandExpression, expandPattern, expandText, expandWord } from './expand/words.ts';
 import { LineAbort, LoopJump, ShellExit } from './jumps.ts';
 import { redirect } from './redirect.ts';
-import { sourceOf } from './syntax/parse.ts';
+import { sourceOf } from './syntax/source.ts';
 import { NAME } from './variables.ts';
 
 /** A loop that has gone round this often is taken to have no end in sight. */
@@ -83,8 +83,9 @@ function* runFor(bash: Bash, { name, wordlist, body }: For): Task<number> {
     bash.complain(`\`${name.text}': not a valid identifier`);
     return 1;
   }
-  let words = wordlist ? [] : bash.positional;
-  for (const word of wordlist ?? []) words = words.concat(yield* expandWord(bash, word));
+  const lists = wordlist ? [] : [bash.positional];
+  for (const word of wordlist ?? []) lists.push(yield* expandWord(bash, word));
+  const words = lists.flat();
   function* goesOn(round: number): Task<boolean> {
     const word = words[round];
     if (word !== undefined) yield* assignText(bash, name.text, word);

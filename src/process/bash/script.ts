@@ -4,23 +4,33 @@ import { WORK_COSTS } from '../limits.ts';
 import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
 import { LineAbort } from './jumps.ts';
-import { lineAt, parseScript, type Script } from './syntax/parse.ts';
+import { parseScript, type Script } from './syntax/parse.ts';
+import { lineOf } from './syntax/source.ts';
 
 const SYNTAX_ERROR_EXIT = 2;
 /** Parsing a character costs as much as copying this many. */
 const PARSING_WEIGHT = 20;
 
-function reportProblem(bash: Bash, { text, problem }: Script, label: string): void {
+function reportProblem(bash: Bash, { source, problem }: Script, label = ''): void {
   if (!problem) return;
   if (bash.origin === undefined) {
     bash.complain(problem.message);
     return;
   }
   const isAtEnd = problem.message.endsWith('end of file');
-  const line = isAtEnd ? lineAt(text.trimEnd(), Infinity) + 1 : lineAt(text, problem.offset);
+  const line = isAtEnd ? source.lastLine + 1 : source.lineAt(problem.offset);
   const place = `${bash.origin}: ${label}line ${line}: `;
+  const quoted = `\`${source.text.split('\n')[line - source.firstLine] ?? ''}'`;
   bash.process.err(`${place}${problem.message}\n`);
-  if (!problem.isUnfinished) bash.process.err(`${place}\`${text.split('\n')[line - 1] ?? ''}'\n`);
+  if (!problem.isUnfinished) bash.process.err(`${place}${quoted}\n`);
+}
+
+function warnOfHeredocs({ origin, process }: Bash, { source, unclosedHeredocs }: Script): void {
+  const place = origin === undefined ? 'bash' : `${origin}: line ${source.lastLine}`;
+  for (const delimiter of unclosedHeredocs) {
+    const cause = `at line ${lineOf(delimiter)} delimited by end-of-file`;
+    process.err(`${place}: warning: here-document ${cause} (wanted \`${delimiter.value}')\n`);
+  }
 }
 
 interface Options {
@@ -32,16 +42,17 @@ interface Options {
   readonly keepsAliases?: boolean;
   /** Named in a syntax error, such as `-c: `. */
   readonly label?: string;
+  /** The number that messages give its first line. */
+  readonly firstLine?: number;
 }
 
 /** Runs a line at a time, as bash does. */
 export function* runText(bash: Bash, source: string, options: Options = {}): Task<number> {
-  const script = parseScript(source);
-  const { text, problem } = script;
+  const script = parseScript(source, options.firstLine);
+  const { problem } = script;
+  const { text } = script.source;
   bash.process.spend(text.length * WORK_COSTS.character * PARSING_WEIGHT);
-  for (const wanted of problem ? [] : script.unclosedHeredocs) {
-    bash.complain(`warning: here-document delimited by end-of-file (wanted \`${wanted}')`);
-  }
+  if (!problem) warnOfHeredocs(bash, script);
 
   const statements = problem && options.isOneUnit ? [] : script.statements;
   let [status, isDropping] = [0, false];
@@ -62,6 +73,6 @@ export function* runText(bash: Bash, source: string, options: Options = {}): Tas
       isDropping = true;
     }
   }
-  reportProblem(bash, script, options.label ?? '');
+  reportProblem(bash, script, options.label);
   return problem ? SYNTAX_ERROR_EXIT : status;
 }
