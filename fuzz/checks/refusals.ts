@@ -3,7 +3,8 @@ import { fail } from 'node:assert/strict';
 type ErrorClass<Kind> = abstract new (...args: never[]) => Kind;
 
 /** What JavaScript prints for a value that the code did not expect. */
-const LEAKS = /\bundefined\b|\bNaN\b|\[object \w+\]|\[native code\]|internal error, please/g;
+const LEAKS =
+  /\bundefined\b(?! variable)|\bNaN\b|\[object \w+\]|\[native code\]|internal error, please/g;
 
 /** The result, or the parser's own kind of refusal. Any other error is a fault. */
 export function orRefusal<Result, Refusal>(

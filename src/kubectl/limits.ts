@@ -15,8 +15,14 @@ export const KUBECTL_LIMITS = {
   templateDepth: 32,
   /** Values that one JSONPath template may visit. */
   templateWork: 2_000_000,
-  /** Characters that one JSONPath template may print. */
+  goTemplateLength: 100_000,
+  /** Of its actions and parentheses, and of templates that include each other. */
+  goTemplateDepth: 100,
+  goTemplateWork: 2_000_000,
+  /** Characters that one template of either sort may print. */
   templateOutput: 8_000_000,
+  /** In each of the kubeconfig's three lists. */
+  configEntries: 100,
   /** How long a command with no `--timeout` waits before it gives up. */
   openWaitSeconds: 60 * 60,
   timeoutSeconds: 7 * 24 * 60 * 60,
