@@ -39,6 +39,7 @@ export class ReusedShell {
     checkWording(result.stdout + result.stderr, line);
 
     const isChanged = cluster.revision !== revision || !isDeepStrictEqual(shell.files, files);
+    shell.kubeconfig.reset();
     this.#uses += 1;
     if (!isChanged && cluster.waited === waited && this.#uses % MOST_USES !== 0)
       this.#shell = shell;

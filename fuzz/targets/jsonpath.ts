@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { KubectlError } from '../../src/kubectl/errors.ts';
-import { customColumnsFormatter } from '../../src/kubectl/printers/custom-columns.ts';
+import { customRows, parseColumns } from '../../src/kubectl/printers/custom-columns.ts';
 import { jsonPathFormatter } from '../../src/kubectl/printers/jsonpath.ts';
 import { DEPLOYMENT } from '../checks/application.ts';
 import { checkWording, orRefusal } from '../checks/refusals.ts';
@@ -49,9 +49,7 @@ export const target: Target = {
   ),
   check(input) {
     const printed = orRefusal(KubectlError, () => jsonPathFormatter(input, false)(LIST));
-    const column = orRefusal(KubectlError, () =>
-      customColumnsFormatter(`A:${input}`, true)([LIST]),
-    );
+    const column = orRefusal(KubectlError, () => customRows(parseColumns(`A:${input}`), [LIST]));
     for (const answer of [printed, column]) checkWording(String(answer), input);
     return printed instanceof KubectlError ? 'refused' : 'accepted';
   },

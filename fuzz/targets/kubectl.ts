@@ -23,13 +23,14 @@ const files = { 'web.json': JSON.stringify(DEPLOYMENT) };
 const shell = new ReusedShell(() => applicationShell({ files }));
 
 /** As the real kubectl does, these write or wait first, and can fail only then. */
-const FAILS_LATE = /error executing jsonpath|timed out waiting|stopped waiting/;
+const FAILS_LATE = /error executing (?:jsonpath|template)|timed out waiting|stopped waiting/;
 
 export const target: Target = {
   inputs: fc.oneof(editedText({ samples, pieces }), KUBECTL_COMMANDS),
   async check(input) {
     const { exit, stdout, stderr, isChanged } = await shell.run(`kubectl ${commandLineOf(input)}`);
-    if (exit === 0) return 'accepted';
+    const foundDifferences = exit === 1 && stdout.startsWith('diff -u');
+    if (exit === 0 || (foundDifferences && !isChanged)) return 'accepted';
     ok(stderr !== '', 'it fails with no word');
     ok(!isChanged || stdout !== '' || FAILS_LATE.test(stderr), `it changed the cluster: ${stderr}`);
     return 'refused';

@@ -23,12 +23,15 @@ function escapeForHtml(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
+/** JSON as Go writes a struct, whose fields keep their order. */
+export function goStructJson(value: unknown): string {
+  return JSON.stringify(value ?? null).replace(/[<>&\u2028\u2029]/g, escapeForHtml);
+}
+
 /** JSON as Go writes a map: sorted keys, no spaces, and `<`, `>` and `&` escaped. */
 export function goJson(value: unknown): string {
   if (isList(value)) return `[${value.map(goJson).join(',')}]`;
-  if (!isRecord(value)) {
-    return JSON.stringify(value ?? null).replace(/[<>&\u2028\u2029]/g, escapeForHtml);
-  }
+  if (!isRecord(value)) return goStructJson(value);
   const members = sortedEntries(value)
     .filter(([, item]) => item !== undefined)
     .map(([key, item]) => `${goJson(key)}:${goJson(item)}`);

@@ -19,6 +19,7 @@ export const NOTE_REASONS = [
   'types-not-listed',
   'details-not-described',
   'no-kubelet-events',
+  'key-pair-not-checked',
   'environment-ignored',
   'terraform-simulated',
   'providers-not-read',

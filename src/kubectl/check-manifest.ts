@@ -1,7 +1,6 @@
 import { ApiError } from '../cluster/api-error.ts';
-import type { Cluster } from '../cluster/cluster.ts';
 import { member } from '../cluster/json.ts';
-import { forEachItem, type Context } from './command.ts';
+import { forEachItem, type Context, type Host } from './command.ts';
 import { formatFailure, type Failure } from './errors.ts';
 import { parseArguments } from './flags/parse.ts';
 import { cleanText, documentsOf, positionOf, type Document } from './resources/documents.ts';
@@ -22,14 +21,18 @@ interface Finding {
   offset: number;
 }
 
-function silentDryRun(cluster: Cluster): Context {
+type Destination = Pick<Host, 'cluster' | 'kubeconfig'>;
+
+function silentDryRun({ cluster, kubeconfig }: Destination): Context {
   const ignore = (): undefined => undefined;
   const path = 'kubectl apply';
   return {
     ...parseArguments(apply, path, ['--dry-run=server']),
     cluster,
+    kubeconfig,
+    env: new Map(),
     path,
-    namespace: 'default',
+    namespace: kubeconfig.namespace(),
     failures: [],
     files: { read: ignore, list: ignore },
     readInput: () => '',
@@ -57,8 +60,12 @@ function findingsOf(failure: Failure, document: Document, itemPath: string): Fin
 }
 
 /** What `kubectl apply` would say about a file, each error at its place. Nothing is changed. */
-export function checkManifest(cluster: Cluster, text: string, name: string): ManifestProblem[] {
-  const context = silentDryRun(cluster);
+export function checkManifest(
+  destination: Destination,
+  text: string,
+  name: string,
+): ManifestProblem[] {
+  const context = silentDryRun(destination);
   const findings: Finding[] = [];
   // A dry run does not create a namespace, so later objects in it would seem to have none.
   const newNamespaces = new Set<unknown>();

@@ -2,6 +2,7 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { isFailure, type Failure } from './errors.ts';
 import type { FlagName } from './flags/definitions.ts';
 import type { Flags } from './flags/flags.ts';
+import type { Kubeconfig, Section } from './kubeconfig.ts';
 
 export interface Files {
   read(path: string): string | undefined;
@@ -12,6 +13,8 @@ export interface Files {
 /** What kubectl needs from the shell that runs it. */
 export interface Host {
   cluster: Cluster;
+  kubeconfig: Kubeconfig;
+  env: ReadonlyMap<string, string>;
   files: Files;
   readInput: () => string;
   out: (text: string) => void;
@@ -38,7 +41,9 @@ export interface Command {
   usage?: string;
   aliases?: readonly string[];
   flags?: readonly FlagName[];
-  required?: FlagName;
+  required?: readonly FlagName[];
+  /** The status after an error, for a command to which 1 means something else. */
+  errorExit?: number;
   /** One-letter names that differ from the usual ones; an empty one takes the usual away. */
   shorthands?: Partial<Record<FlagName, string>>;
   /** Flags of the real command that we do not model, as in `watch/w raw`. */
@@ -48,6 +53,8 @@ export interface Command {
   otherSubcommands?: string;
   /** The kinds that its arguments may name, for completion. */
   takes?: 'any' | readonly string[];
+  /** The part of the kubeconfig whose entries its arguments name, for completion. */
+  takesEntries?: Section;
   run?(context: Context): void;
 }
 

@@ -1,27 +1,32 @@
-import type { Cluster } from '../cluster/cluster.ts';
 import { RESOURCE_TYPES } from '../cluster/kinds.ts';
 import type { KubeObject } from '../cluster/objects.ts';
-import type { Command } from './command.ts';
+import type { Command, Host } from './command.ts';
 import { findCommand, operandIndexes } from './find-command.ts';
 import type { FlagName } from './flags/definitions.ts';
 import { findFlag, flagsOf, impliedValueOf } from './flags/parse.ts';
 import { cutPair } from './resources/pairs.ts';
 import { findType } from './resources/types.ts';
 
-const FILE_VALUED: readonly FlagName[] = ['filename', 'patch-file', 'from-file'];
+const FILE_VALUED: readonly FlagName[] = [
+  'filename',
+  'patch-file',
+  'from-file',
+  'from-env-file',
+  'cert',
+  'key',
+];
 const CHOICES: Partial<Record<FlagName, string>> = {
   cascade: 'background foreground orphan',
   'dry-run': 'client server none',
   for: 'condition=Ready condition=Available condition=Complete jsonpath= create delete',
-  output: 'json jsonpath= name yaml',
+  output: 'go-template= json jsonpath= name yaml',
   restart: 'Always OnFailure Never',
   types: 'Normal Warning',
   validate: 'strict warn ignore',
 };
 
 /** What has been typed so far, and the cluster to find names in. */
-interface Line {
-  cluster: Cluster;
+interface Line extends Pick<Host, 'cluster' | 'kubeconfig'> {
   command: Command;
   path: string;
   operands: string[];
@@ -50,6 +55,7 @@ function labelsOf(line: Line, partial: string, withValues: boolean): string[] {
 
 function flagValues(line: Line, name: FlagName, partial: string): string[] {
   if (name === 'namespace') return namesOf(line, 'namespaces');
+  if (name === 'context') return [...line.kubeconfig.contexts.keys()];
   if (name === 'selector' || name === 'label-columns')
     return labelsOf(line, partial, name === 'selector');
   if (name === 'type' && line.path === 'kubectl patch') return ['json', 'merge', 'strategic'];
@@ -67,8 +73,9 @@ function flagCandidates(line: Line, partial: string): string[] {
 
 function operandCandidates(line: Line, partial: string): string[] {
   const { command, operands } = line;
-  const { subcommands, takes = [] } = command;
+  const { subcommands, takes = [], takesEntries } = command;
   if (subcommands) return operands.length === 0 ? Object.keys(subcommands) : [];
+  if (takesEntries) return [...line.kubeconfig[takesEntries].keys()];
 
   const [type = '', name] = partial.split('/');
   if (name !== undefined) return namesOf(line, type).map((known) => `${type}/${known}`);
@@ -82,14 +89,17 @@ function operandCandidates(line: Line, partial: string): string[] {
 
 /** Words that could replace `partial` after `words`, or `undefined` where a file's name goes. */
 export function completeKubectl(
-  cluster: Cluster,
+  { cluster, kubeconfig }: Pick<Host, 'cluster' | 'kubeconfig'>,
   allWords: readonly string[],
   partial: string,
 ): string[] | undefined {
   const { command, path, words } = findCommand(allWords);
-  const namespace = /(?:^| )(?:-n|--namespace)[ =]?(\S+)/.exec(words.join(' '))?.[1] ?? 'default';
+  const typed = words.join(' ');
+  const context = /(?:^| )--context[ =](\S+)/.exec(typed)?.[1];
+  const namespace =
+    /(?:^| )(?:-n|--namespace)[ =]?(\S+)/.exec(typed)?.[1] ?? kubeconfig.namespace(context);
   const operands = operandIndexes(command, words).map((index) => words[index] ?? '');
-  const line = { cluster, command, path, operands, namespace };
+  const line = { cluster, kubeconfig, command, path, operands, namespace };
 
   const pending = findFlag(command, words.at(-1) ?? '');
   if (pending && impliedValueOf(pending) === undefined) {

@@ -7,6 +7,9 @@ export class KubectlError extends Error {}
 /** Printed as it stands: the simulator's own words, or an unusual message of kubectl's. */
 export class VerbatimError extends KubectlError {}
 
+/** Ends the command with status 1. Whatever there was to say has been printed. */
+export class SilentFailure extends KubectlError {}
+
 export type Failure = KubectlError | ApiError;
 
 export function isFailure(error: unknown): error is Failure {
@@ -72,6 +75,7 @@ export function formatFailure(failure: Failure): string {
 }
 
 export function formatFailures(failures: readonly Failure[]): string {
-  const lines = failures.map(failures.length === 1 ? formatFailure : formatAmongOthers);
+  const shown = failures.filter((failure) => !(failure instanceof SilentFailure));
+  const lines = shown.map(shown.length === 1 ? formatFailure : formatAmongOthers);
   return lines.map((line) => (line.endsWith('\n') ? line : `${line}\n`)).join('');
 }

@@ -38,8 +38,7 @@ describe('flags', async () => {
   it.each([
     ['get pods -w', 'kubectl get --watch is not modelled. Modelled flags: --selector,'],
     ['logs web', 'kubectl logs is not modelled. kubectl has: get, describe,'],
-    ['create cronjob c', 'kubectl create cronjob is not modelled.'],
-    ['get pods -o go-template=x', 'the output format go-template is not modelled.'],
+    ['create role c', 'kubectl create role is not modelled.'],
     ['get csr', 'the resource type csr is not modelled.'],
     ['apply -f https://example.com/a.yaml', 'fetching a URL is not modelled.'],
   ])('says that %s is not modelled', async (words, message) => {

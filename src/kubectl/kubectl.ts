@@ -1,5 +1,12 @@
+import { goQuote } from '../text/go-quote.ts';
 import { forEachItem, type Command, type Context, type Host } from './command.ts';
-import { formatFailures, KubectlError, VerbatimError, type Failure } from './errors.ts';
+import {
+  formatFailures,
+  KubectlError,
+  SilentFailure,
+  VerbatimError,
+  type Failure,
+} from './errors.ts';
 import { findCommand, operandIndexes, type FoundCommand } from './find-command.ts';
 import { parseArguments } from './flags/parse.ts';
 import { dryRunOf } from './flags/write-options.ts';
@@ -36,6 +43,14 @@ function findAmong(allWords: readonly string[], moreVerbs: MoreVerbs): FoundComm
   };
 }
 
+function connect(context: Context): void {
+  const { path, flags, kubeconfig } = context;
+  if (path.startsWith('kubectl config ') || flags.isOn('client')) return;
+  kubeconfig.checkContext(flags.text('context'));
+  if (dryRunOf(context) === 'client' || flags.isOn('local')) return;
+  kubeconfig.checkAccess(flags.text('context'));
+}
+
 function execute(found: FoundCommand, host: Host, failures: Failure[]): void {
   refuseUnknownCommand(found);
   const { command, path } = found;
@@ -50,15 +65,15 @@ function execute(found: FoundCommand, host: Host, failures: Failure[]): void {
     host.err(helpFor(command, path));
     throw new VerbatimError(`matchbook: ${path} needs one of these commands.`);
   }
-  if (command.required && !flags.has(command.required)) {
-    throw new KubectlError(`required flag(s) "${command.required}" not set`);
-  }
+  const missing = command.required?.filter((name) => !flags.has(name)).map(goQuote) ?? [];
+  if (missing.length > 0) throw new KubectlError(`required flag(s) ${missing.join(', ')} not set`);
 
-  const namespace = flags.text('namespace') ?? 'default';
+  const namespace = flags.text('namespace') ?? host.kubeconfig.namespace(flags.text('context'));
   const context = { ...host, ...parsed, path, namespace, failures, warn: warnOnce(host) };
   if (dryRunOf(context) && flags.text('dry-run') === 'unchanged') {
     context.warn('--dry-run is deprecated and can be replaced with --dry-run=client.');
   }
+  connect(context);
   command.run(context);
 }
 
@@ -72,5 +87,8 @@ export function runKubectl(
   const found = findAmong(expandHelp(words), moreVerbs);
   forEachItem({ failures }, [words], () => execute(found, host, failures));
   host.err(formatFailures(failures));
-  return failures.length > 0 ? 1 : 0;
+  if (failures.length === 0) return 0;
+  return failures.every((failure) => failure instanceof SilentFailure)
+    ? 1
+    : (found.command.errorExit ?? 1);
 }

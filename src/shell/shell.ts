@@ -4,6 +4,7 @@ import type { Decision } from '../cluster/decision.ts';
 import type { Limits } from '../cluster/limits.ts';
 import type { Note } from '../cluster/note.ts';
 import { checkManifest, type ManifestProblem } from '../kubectl/check-manifest.ts';
+import { Kubeconfig } from '../kubectl/kubeconfig.ts';
 import type { AddOn } from './add-ons/add-on.ts';
 import { complete, type Completion } from './complete.ts';
 import { VirtualFiles, type FileSource } from './files.ts';
@@ -49,6 +50,7 @@ function asShellError(error: unknown): ShellError {
 /** A few virtual files and a simulated cluster, driven by command lines. */
 export class Shell {
   readonly cluster: Cluster;
+  readonly kubeconfig = new Kubeconfig();
   /** Whether the last line would have ended a real shell, by `exit` or under `set -e`. */
   hasExited = false;
   private readonly world: World;
@@ -57,7 +59,12 @@ export class Shell {
   constructor({ files = {}, lentFiles, addOns = [], ...clusterOptions }: ShellOptions = {}) {
     this.cluster = new Cluster(clusterOptions);
     const programs = new Map(PROGRAMS);
-    this.world = { cluster: this.cluster, files: new VirtualFiles(lentFiles), programs };
+    this.world = {
+      cluster: this.cluster,
+      kubeconfig: this.kubeconfig,
+      files: new VirtualFiles(lentFiles),
+      programs,
+    };
     for (const addOn of addOns) {
       for (const [name, program] of Object.entries(addOn.install(this.world))) {
         programs.set(name, program);
@@ -111,6 +118,6 @@ export class Shell {
 
   /** What `kubectl apply` would say about this text, changing nothing. */
   checkManifest(text: string, fileName: string): ManifestProblem[] {
-    return checkManifest(this.cluster, text, fileName);
+    return checkManifest(this, text, fileName);
   }
 }

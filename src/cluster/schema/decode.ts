@@ -5,7 +5,7 @@ import { isList, isRecord, member, sortedEntries, type JsonRecord } from '../jso
 import type { KubeObject } from '../objects.ts';
 import { base64Fault } from './base64.ts';
 import { completeDefaults } from './defaults.ts';
-import { formatQuantity, parseQuantity } from './quantity.ts';
+import { formatQuantity, parseQuantity, quantityProblem } from './quantity.ts';
 import { baseOf, goTypeName, isUnchecked, rootTypeOf, structOf, type Field } from './schema.ts';
 
 export class DecodeError extends Error {
@@ -27,8 +27,6 @@ interface Place {
   readonly unknownFields: string[];
 }
 
-const BAD_QUANTITY =
-  "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
 const MAP_VALUES = new Map([
   ['map', 'string'],
   ['bytesMap', 'bytes'],
@@ -73,7 +71,7 @@ function decodeInteger(value: unknown, type: string, place: Place): number {
 function decodeQuantity(value: unknown, place: Place): string {
   const isScalar = typeof value === 'string' || typeof value === 'number';
   const quantity = isScalar ? parseQuantity(String(value).trim()) : undefined;
-  if (!quantity) throw new DecodeError(place.path, BAD_QUANTITY);
+  if (!quantity) throw new DecodeError(place.path, quantityProblem(String(value)));
   return formatQuantity(quantity);
 }
 

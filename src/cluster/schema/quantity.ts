@@ -42,6 +42,13 @@ export function parseQuantity(text: string): Quantity | undefined {
   return { nanos: sign === '-' ? -size : size, format, digits, scale };
 }
 
+/** Go's complaint about text that is no quantity. */
+export function quantityProblem(text: string): string {
+  return /^[+-]?\d*(?:\.\d*)?[eEinumkKMGTP]+[-+]?\d*$/.test(text)
+    ? "unable to parse quantity's suffix"
+    : "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
+}
+
 /** Divides by `base` as often as it goes evenly, up to the largest suffix. */
 function reduce(amount: bigint, base: bigint, suffixes: string[]): [bigint, number] {
   let [rest, steps] = [amount, 0];

@@ -14,7 +14,7 @@ const VOLATILE: readonly (readonly [RegExp, string])[] = [
   [/(?<=^[IWE])\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+/gm, '<time>'],
   [/(?<=resourceVersion"?: ?"?)\d+/g, '<version>'],
   // The temporary files of kubectl diff and kubectl edit, and their times in a diff.
-  [/(?<=\/tmp\/(?:LIVE|MERGED|kubectl-edit)-)\d+/g, '<number>'],
+  [/(?<=\/(?:LIVE|MERGED|kubectl-edit)-)\d+/g, '<number>'],
   [/(?<=\t)\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{9} \+0000$/gm, '<time>'],
   // dig's query id, cookie, patch level and clock, and the serial of the cluster's zone.
   [/(?<=, id: |; COOKIE: |^;; Query time: )[0-9a-f]+/gm, '<number>'],

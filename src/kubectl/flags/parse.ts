@@ -1,6 +1,6 @@
 import { goQuote } from '../../text/go-quote.ts';
 import type { Command } from '../command.ts';
-import { KubectlError, notModelled } from '../errors.ts';
+import { KubectlError, notModelled, usageError } from '../errors.ts';
 import { cutPair } from '../resources/pairs.ts';
 import {
   FLAGS,
@@ -69,7 +69,9 @@ export function parseArguments(
   const args: string[] = [];
   const rest = words.toReversed();
   const misuse = (cause: string): KubectlError =>
-    new KubectlError(`${cause}\nSee '${path} --help' for usage.`);
+    command.errorExit
+      ? usageError(path, cause)
+      : new KubectlError(`${cause}\nSee '${path} --help' for usage.`);
 
   function identify(written: string, complaint: string): FlagName {
     const name = findFlag(command, written);

@@ -1,69 +1,109 @@
+import { goJson, goStructJson } from '../../cluster/go-json.ts';
 import { goQuote } from '../../text/go-quote.ts';
+import type { Context } from '../command.ts';
 import { KubectlError, notModelled, overLimit } from '../errors.ts';
+import { outputOf, readTemplateFile, type Output } from '../flags/output.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
-import { cutPair } from '../resources/pairs.ts';
+import { goTemplatePrinter } from './go-template.ts';
 import { formatJson } from './json.ts';
 import { jsonPathFormatter } from './jsonpath.ts';
-import { qualifiedName, type Printable } from './names.ts';
+import { qualifiedName, type Named } from './names.ts';
 import { formatYaml } from './yaml.ts';
 
-/** Formats one object, or several as a List. */
-export type Formatter = (subject: Printable | readonly Printable[]) => string;
+export interface WatchEvent {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED';
+  object: Named;
+}
 
-const MODELLED_FORMATS = ['json', 'jsonpath', 'jsonpath-as-json', 'name', 'yaml'];
-const OTHER_FORMATS = [
-  'go-template',
-  'go-template-file',
-  'jsonpath-file',
-  'template',
-  'templatefile',
-];
-const TABLE_FORMATS = ['custom-columns', 'wide'];
-const OTHER_TABLE_FORMATS = ['custom-columns-file'];
+/** One object, several as a List, or an event of a watch. */
+export type Subject = Named | Named[] | WatchEvent;
+export type Printer = (subject: Subject) => void;
 
-function asDocument(subject: Printable | readonly Printable[]): unknown {
+interface PrinterOptions {
+  byDefault?: string;
+  /** Whether the verb also has table formats, which an error lists. */
+  hasTables?: boolean;
+  /** For an object whose fields the caller has put in the order of its Go type. */
+  keepsOrder?: boolean;
+}
+
+const GO_TEMPLATE_FORMATS = ['go-template', 'go-template-file', 'template', 'templatefile'];
+const JSONPATH_FORMATS = ['jsonpath', 'jsonpath-as-json', 'jsonpath-file'];
+const FORMATS = ['json', 'name', 'yaml', ...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS];
+const TABLE_FORMATS = ['custom-columns', 'custom-columns-file', 'wide'];
+
+function isWatchEvent(subject: Subject): subject is WatchEvent {
+  return !Array.isArray(subject) && !('kind' in subject);
+}
+
+function asDocument(subject: Subject): unknown {
   if (!Array.isArray(subject)) return subject;
   return { apiVersion: 'v1', kind: 'List', metadata: { resourceVersion: '' }, items: subject };
 }
 
-function checkedDocument(subject: Printable | readonly Printable[]): unknown {
+function checkedDocument(subject: Subject): unknown {
   const limit = KUBECTL_LIMITS.printedObjects;
   if ([subject].flat().length > limit) throw overLimit('this List', limit, 'objects');
   return asDocument(subject);
 }
 
-function unknownFormat(output: string, format: string, hasTables: boolean): KubectlError {
-  const modelled = hasTables ? [...MODELLED_FORMATS, ...TABLE_FORMATS] : MODELLED_FORMATS;
-  const others = hasTables ? [...OTHER_FORMATS, ...OTHER_TABLE_FORMATS] : OTHER_FORMATS;
-  if (others.includes(format)) {
-    return notModelled(`the output format ${format}`, `Modelled formats: ${modelled.join(', ')}.`);
-  }
-  return new KubectlError(
-    `unable to match a printer suitable for the output format ${goQuote(output)}, ` +
-      `allowed formats are: ${[...modelled, ...others].sort().join(',')}`,
-  );
+function compactJson(subject: Subject, keepsOrder: boolean): string {
+  if (isWatchEvent(subject)) return `{"type":"${subject.type}","object":${goJson(subject.object)}}`;
+  return (keepsOrder ? goStructJson : goJson)(checkedDocument(subject));
 }
 
-/** The formatter for a value of `-o`, other than the tables that only `get` has. */
-export function formatterFor(output: string, hasTables = false): Formatter {
-  const [format, template] = cutPair(output);
-  if (format === 'jsonpath' || format === 'jsonpath-as-json') {
-    if (!template) throw new KubectlError('template format specified but no template given');
-    const formatTemplate = jsonPathFormatter(template, format !== 'jsonpath');
-    return (subject) => formatTemplate(asDocument(subject));
+function templatePrinter(
+  context: Context,
+  { format, argument }: Output,
+  keepsOrder: boolean,
+): Printer {
+  if (!argument) throw new KubectlError('template format specified but no template given');
+  const source = format.endsWith('file')
+    ? readTemplateFile(context, '--template', argument)
+    : argument;
+  const allowsMissingKeys = context.flags.isOn('allow-missing-template-keys', true);
+  if (GO_TEMPLATE_FORMATS.includes(format)) {
+    const print = goTemplatePrinter(source, allowsMissingKeys, context.out);
+    return (subject) => print(compactJson(subject, keepsOrder));
   }
-  switch (output.toLowerCase()) {
+  if (!allowsMissingKeys) throw notModelled('--allow-missing-template-keys=false with JSONPath');
+  const formatPath = jsonPathFormatter(source, format === 'jsonpath-as-json');
+  return (subject) => context.out(formatPath(asDocument(subject)));
+}
+
+function jsonOf(subject: Subject, keepsOrder: boolean): string {
+  if (isWatchEvent(subject)) return `${compactJson(subject, keepsOrder)}\n`;
+  return formatJson(checkedDocument(subject), !keepsOrder);
+}
+
+function namesOf(subject: Subject): string {
+  const objects = isWatchEvent(subject) ? [subject.object] : [subject].flat();
+  return objects.map((object) => `${qualifiedName(object)}\n`).join('');
+}
+
+/** The printer for `-o` and `--template`, other than the tables that only `get` has. */
+export function documentPrinter(context: Context, options: PrinterOptions = {}): Printer {
+  const { byDefault = 'name', hasTables = false, keepsOrder = false } = options;
+  const { out } = context;
+  const output = outputOf(context) ?? { format: byDefault, written: byDefault };
+  if ([...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS].includes(output.format)) {
+    return templatePrinter(context, output, keepsOrder);
+  }
+  let separator = '';
+  switch (output.written.toLowerCase()) {
     case 'json':
-      return (subject) => formatJson(checkedDocument(subject));
+      return (subject) => out(jsonOf(subject, keepsOrder));
     case 'yaml':
-      return (subject) => formatYaml(checkedDocument(subject));
+      return (subject) => {
+        out(separator + formatYaml(checkedDocument(subject)));
+        separator = '---\n';
+      };
     case 'name':
-      return (subject) =>
-        [subject]
-          .flat()
-          .map((object) => `${qualifiedName(object)}\n`)
-          .join('');
+      return (subject) => out(namesOf(subject));
     default:
-      throw unknownFormat(output, format, hasTables);
+      throw new KubectlError(
+        `unable to match a printer suitable for the output format ${goQuote(output.written)}, ` +
+          `allowed formats are: ${[...FORMATS, ...(hasTables ? TABLE_FORMATS : [])].sort().join(',')}`,
+      );
   }
 }

@@ -1,10 +1,10 @@
 // How a verb reports what it has done.
 
 import type { Context } from '../command.ts';
+import { outputOf } from '../flags/output.ts';
 import { dryRunOf } from '../flags/write-options.ts';
-import { formatJson } from './json.ts';
 import { qualifiedName, type Printable } from './names.ts';
-import { formatterFor } from './output.ts';
+import { documentPrinter } from './output.ts';
 
 export function dryRunSuffix(context: Context): string {
   const dryRun = dryRunOf(context);
@@ -16,22 +16,14 @@ export type ResultPrinter = (object: Printable, outcome: string) => void;
 
 /** Prints what a verb did to each object: `pod/a labeled`, or the object in the format of `-o`. */
 export function resultPrinter(context: Context): ResultPrinter {
-  const output = context.flags.text('output');
-  if (output === undefined) {
-    const suffix = dryRunSuffix(context);
-    return (object, outcome) => context.out(`${qualifiedName(object)} ${outcome}${suffix}\n`);
-  }
-  const format = formatterFor(output);
-  let separator = '';
-  return (object) => {
-    context.out(separator + format(object));
-    if (output === 'yaml') separator = '---\n';
-  };
+  if (outputOf(context)) return documentPrinter(context);
+  const suffix = dryRunSuffix(context);
+  return (object, outcome) => context.out(`${qualifiedName(object)} ${outcome}${suffix}\n`);
 }
 
 /** For an object made from flags, whose fields the caller has put in the order of its Go type. */
 export function generatedPrinter(context: Context): ResultPrinter {
-  const keepsOrder = context.flags.text('output') === 'json' && dryRunOf(context) === 'client';
-  if (!keepsOrder) return resultPrinter(context);
-  return ({ kind, ...rest }) => context.out(formatJson({ kind, ...rest }, false));
+  if (!outputOf(context) || dryRunOf(context) !== 'client') return resultPrinter(context);
+  const print = documentPrinter(context, { keepsOrder: true });
+  return ({ kind, ...rest }) => print({ kind, ...rest });
 }

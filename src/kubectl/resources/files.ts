@@ -34,3 +34,12 @@ export function namedFiles({ flags, files, readInput, failures }: Context): Mani
   }
   return failures.length > failuresBefore ? [] : found;
 }
+
+/** @param blame Makes the error from Go's own, such as `open a: no such file or directory`. */
+export function readOrBlame(files: Files, path: string, blame: (cause: string) => Error): string {
+  const text = files.read(path);
+  if (text !== undefined) return text;
+  throw blame(
+    files.list(path) ? `read ${path}: is a directory` : `open ${path}: no such file or directory`,
+  );
+}

@@ -64,6 +64,7 @@ export function toManifest(context: Context, value: unknown, source: string): Ma
   if (validates) validateIdentity(value, source);
   const object: ManifestObject = decodeIdentity(value, source);
   const type = typeOf(context, object, source);
+  if (flags.isOn('local')) return { object, type, source };
   const namespace = type.namespaced ? namespaceOf(context, object) : undefined;
   return { object: { ...object, metadata: { ...object.metadata, namespace } }, type, source };
 }

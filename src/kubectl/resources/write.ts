@@ -10,21 +10,30 @@ import { dryRunOf, writeOptions } from '../flags/write-options.ts';
 import type { Printable } from '../printers/names.ts';
 import type { ManifestObject } from './manifests.ts';
 
-/** The manifest with a copy of itself in the annotation that `apply` compares against. */
-export function withLastApplied(object: ManifestObject): ManifestObject {
+/** For an object that kubectl holds as a Go struct, whose JSON is not sorted. */
+type Encode = (object: ManifestObject) => string;
+
+export function withoutLastApplied(object: ManifestObject): ManifestObject {
   const entries = Object.entries(object.metadata.annotations ?? {});
   const annotations = Object.fromEntries(entries.filter(([key]) => key !== LAST_APPLIED));
-  const recorded = `${goJson({ ...object, metadata: { ...object.metadata, annotations } })}\n`;
-  const metadata = {
-    ...object.metadata,
-    annotations: { ...annotations, [LAST_APPLIED]: recorded },
-  };
-  return { ...object, metadata };
+  return { ...object, metadata: { ...object.metadata, annotations } };
+}
+
+/** The manifest with a copy of itself in the annotation that `apply` compares against. */
+export function withLastApplied(object: ManifestObject, encode?: Encode): ManifestObject {
+  const copy = withoutLastApplied(object);
+  const recorded = `${encode ? encode(object) : goJson(copy)}\n`;
+  const annotations = { ...copy.metadata.annotations, [LAST_APPLIED]: recorded };
+  return { ...object, metadata: { ...object.metadata, annotations } };
 }
 
 /** Creates an object, heeding `--dry-run` and `--save-config`, and returns what to print. */
-export function createObject(context: Context, manifest: ManifestObject): Printable {
-  const object = context.flags.isOn('save-config') ? withLastApplied(manifest) : manifest;
+export function createObject(
+  context: Context,
+  manifest: ManifestObject,
+  encode?: Encode,
+): Printable {
+  const object = context.flags.isOn('save-config') ? withLastApplied(manifest, encode) : manifest;
   if (dryRunOf(context) === 'client') return object;
   const metadata = {
     ...object.metadata,
@@ -57,7 +66,9 @@ export function patchObject(
   type: PatchType,
   body: unknown,
 ): KubeObject {
-  if (dryRunOf(context) === 'client') return patchLocally(context, object, type, body);
+  if (dryRunOf(context) === 'client' || context.flags.isOn('local')) {
+    return patchLocally(context, object, type, body);
+  }
   const { namespace, name } = object.metadata;
   return context.cluster.patch(object.kind, namespace, name, type, body, writeOptions(context));
 }

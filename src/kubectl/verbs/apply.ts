@@ -1,17 +1,17 @@
 import { goJson } from '../../cluster/go-json.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { threeWayPatch } from '../../cluster/patch/three-way.ts';
-import { isTerminating } from '../../cluster/readers.ts';
 import { LAST_APPLIED } from '../../cluster/well-known.ts';
-import { labelValue } from '../../selector/requirement.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
-import { VerbatimError, withErrorPrefix } from '../errors.ts';
+import { withErrorPrefix } from '../errors.ts';
 import { FILE_FLAGS, WRITE_FLAGS } from '../flags/definitions.ts';
+import { outputOf } from '../flags/output.ts';
 import { dryRunOf } from '../flags/write-options.ts';
 import type { Printable } from '../printers/names.ts';
-import { formatterFor } from '../printers/output.ts';
+import { documentPrinter } from '../printers/output.ts';
 import { resultPrinter } from '../printers/result.ts';
+import { lastAppliedOf, warnIfTerminating } from '../resources/applied.ts';
 import { ManifestError } from '../resources/identity.ts';
 import type { Manifest } from '../resources/manifests.ts';
 import { resourceCoordinates, warnIfDeprecated } from '../resources/types.ts';
@@ -41,8 +41,8 @@ function nameOf(manifest: Manifest): string {
   throw new ManifestError(message, 'metadata');
 }
 
-function lastAppliedOf(context: Context, { type }: Manifest, live: KubeObject): unknown {
-  const recorded = labelValue(live.metadata.annotations, LAST_APPLIED);
+function lastManifest(context: Context, { type }: Manifest, live: KubeObject): unknown {
+  const recorded = lastAppliedOf(type, live);
   const resource = `${type.plural}/${live.metadata.name}`;
   if (recorded === undefined) {
     context.warn(
@@ -52,13 +52,7 @@ function lastAppliedOf(context: Context, { type }: Manifest, live: KubeObject): 
         'patched automatically.',
     );
   }
-  try {
-    return JSON.parse((recorded ?? '') || '{}');
-  } catch {
-    throw new VerbatimError(
-      `matchbook: the ${LAST_APPLIED} annotation of ${resource} is not JSON.`,
-    );
-  }
+  return recorded ?? {};
 }
 
 /** Creates the object, or sends the difference between the last manifest, this one and the object. */
@@ -74,12 +68,8 @@ export function applyManifest(context: Context, manifest: Manifest): Applied {
   }
   if (dryRunOf(context) === 'client') return { object: live, outcome: 'configured' };
 
-  const patch = threeWayPatch(type.kind, lastAppliedOf(context, manifest, live), wanted, live);
-  if (isTerminating(live)) {
-    context.warn(
-      `Detected changes to resource ${live.metadata.name} which is currently being deleted.`,
-    );
-  }
+  const patch = threeWayPatch(type.kind, lastManifest(context, manifest, live), wanted, live);
+  warnIfTerminating(context, live);
   if (Object.keys(patch).length === 0) return { object: live, outcome: 'unchanged' };
   const prefix =
     `error when applying patch:\n${goJson(patch)}\nto:\n${identify(manifest)}\n` +
@@ -90,7 +80,7 @@ export function applyManifest(context: Context, manifest: Manifest): Applied {
 
 function run(context: Context): void {
   const print = resultPrinter(context);
-  const output = context.flags.text('output') ?? 'name';
+  const output = outputOf(context)?.written ?? 'name';
   const applied: Printable[] = [];
   forEachItem(context, requireManifests(context, 'apply'), (manifest) => {
     const { object, outcome } = applyManifest(context, manifest);
@@ -99,7 +89,7 @@ function run(context: Context): void {
   });
   const [first, second] = applied;
   if (first && context.failures.length === 0) {
-    context.out(formatterFor(output)(second ? applied : first));
+    documentPrinter(context)(second ? applied : first);
   }
 }
 

@@ -1,13 +1,18 @@
 import type { KubeObject } from '../../cluster/objects.ts';
 import { noteInertKind } from '../../cluster/server/unmodelled.ts';
 import { forEachItem, type Command, type Context } from '../command.ts';
-import { KubectlError, overLimit, usageError } from '../errors.ts';
+import { KubectlError, usageError } from '../errors.ts';
 import { noteMissingKubeletEvents } from '../kubelet-events.ts';
-import { KUBECTL_LIMITS } from '../limits.ts';
-import { FILE_FLAGS } from '../flags/definitions.ts';
-import { customColumnsFormatter } from '../printers/custom-columns.ts';
-import { formatterFor, type Formatter } from '../printers/output.ts';
-import { cutPair } from '../resources/pairs.ts';
+import { FILE_FLAGS, OUTPUT_FLAGS } from '../flags/definitions.ts';
+import { outputOf, type Output } from '../flags/output.ts';
+import { formatRows } from '../printers/align.ts';
+import {
+  checkColumnCount,
+  COLUMN_FORMATS,
+  columnsOf,
+  customRows,
+} from '../printers/custom-columns.ts';
+import { documentPrinter, type Printer } from '../printers/output.ts';
 import { formatTables, hasColumns } from '../printers/table.ts';
 import {
   fetchTarget,
@@ -42,43 +47,36 @@ function tablePrinter(context: Context, wide: boolean): Print {
   };
 }
 
-function documentFormatter(output: string, withHeaders: boolean): Formatter {
-  const [format, spec = ''] = cutPair(output);
-  if (format !== 'custom-columns') return formatterFor(output, true);
-  const formatColumns = customColumnsFormatter(spec, withHeaders);
-  return (subject) => formatColumns([subject].flat());
+function columnPrinter(context: Context, output: Output): Printer {
+  const columns = columnsOf(context, output);
+  const hasHeaders = output.format.endsWith('file') || !context.flags.isOn('no-headers');
+  const headers = hasHeaders ? [columns.map(({ header }) => header)] : [];
+  return (subject) =>
+    context.out(formatRows([...headers, ...customRows(columns, [subject].flat())]));
 }
 
 function printerFor(context: Context): Print {
-  const { flags, out, failures } = context;
-  const output = flags.text('output');
-  if (output === undefined || output === 'wide') return tablePrinter(context, output === 'wide');
+  const { flags, failures } = context;
+  const output = outputOf(context);
+  if (!output || output.written === 'wide') return tablePrinter(context, output !== undefined);
   if (flags.isOn('show-labels')) {
-    throw new KubectlError(`--show-labels option cannot be used with ${output} printer`);
+    throw new KubectlError(`--show-labels option cannot be used with ${output.written} printer`);
   }
 
-  const format = documentFormatter(output, !flags.isOn('no-headers'));
+  const print = COLUMN_FORMATS.includes(output.format)
+    ? columnPrinter(context, output)
+    : documentPrinter(context, { hasTables: true });
   return (objects, { isSingle, types }) => {
     const [first] = objects;
     const nothingAsked = types.length === 0 && failures.length > 0;
     if (!first && (isSingle || nothingAsked || flags.isOn('ignore-not-found'))) return;
-    out(format(isSingle && first ? first : objects));
+    print(isSingle && first ? first : objects);
   };
-}
-
-function checkColumnCount({ flags }: Context): void {
-  const limit = KUBECTL_LIMITS.columns;
-  const custom = flags
-    .text('output')
-    ?.match(/^custom-columns=.*/s)?.[0]
-    .split(',');
-  if ((custom ?? flags.list('label-columns')).length > limit)
-    throw overLimit('this table', limit, 'columns');
 }
 
 function run(context: Context): void {
   const { args, flags, cluster } = context;
-  checkColumnCount(context);
+  checkColumnCount(flags.list('label-columns').length);
   const print = printerFor(context);
   if (args.length === 0 && !flags.has('filename')) {
     context.err(
@@ -99,7 +97,7 @@ function run(context: Context): void {
     objects.push(fetchTarget(context, target));
   });
   const field = flags.text('sort-by');
-  const isTable = (flags.text('output') ?? 'wide') === 'wide';
+  const isTable = (outputOf(context)?.written ?? 'wide') === 'wide';
   print(field ? sortByField(objects, field, isTable) : objects, selection);
   for (const object of objects) noteInertKind(cluster.notes, object);
   noteMissingKubeletEvents(cluster, objects);
@@ -113,7 +111,7 @@ export const get: Command = {
     'selector',
     'field-selector',
     'all-namespaces',
-    'output',
+    ...OUTPUT_FLAGS,
     'show-labels',
     'label-columns',
     'show-kind',

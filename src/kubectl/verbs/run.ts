@@ -98,7 +98,7 @@ export const run: Command = {
     'save-config',
     ...WRITE_FLAGS,
   ],
-  required: 'image',
+  required: ['image'],
   otherFlags:
     'stdin/i tty/t rm attach expose overrides override-type privileged quiet/q leave-stdin-open ' +
     'pod-running-timeout cascade filename/f force grace-period kustomize/k recursive/R timeout wait',

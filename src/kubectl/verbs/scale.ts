@@ -51,7 +51,7 @@ export const scale: Command = {
   usage: '(TYPE NAME... | TYPE -l SELECTOR | -f FILE) --replicas=COUNT',
   takes: SCALABLE,
   flags: ['replicas', 'current-replicas', 'selector', 'all', ...FILE_FLAGS, ...WRITE_FLAGS],
-  required: 'replicas',
+  required: ['replicas'],
   otherFlags: 'resource-version timeout',
   run,
 };

@@ -2,9 +2,11 @@ import type { Command } from '../command.ts';
 import { annotate } from './annotate.ts';
 import { apiResources } from './api-resources.ts';
 import { apply } from './apply.ts';
+import { config } from './config/config.ts';
 import { create } from './create/create.ts';
 import { deleteCommand } from './delete.ts';
 import { describe } from './describe.ts';
+import { diff } from './diff.ts';
 import { events } from './events.ts';
 import { expose } from './expose.ts';
 import { get } from './get.ts';
@@ -25,6 +27,7 @@ export const KUBECTL: Command = {
     describe,
     events,
     apply,
+    diff,
     create,
     replace,
     run,
@@ -37,6 +40,7 @@ export const KUBECTL: Command = {
     delete: deleteCommand,
     rollout,
     wait,
+    config,
     'api-resources': apiResources,
     version,
   },

@@ -6,10 +6,12 @@ import type { Program } from './program.ts';
 export const kubectl: Program = {
   usage: 'kubectl VERB ... (kubectl help lists the verbs)',
   run(invocation) {
-    const { args, cluster, files, out, err } = invocation;
+    const { args, cluster, kubeconfig, files, out, err } = invocation;
     try {
       return runKubectl(args, {
         cluster,
+        kubeconfig,
+        env: new Map(),
         files,
         out,
         err,
@@ -19,5 +21,5 @@ export const kubectl: Program = {
       cluster.settle();
     }
   },
-  complete: (args, partial, { cluster }) => completeKubectl(cluster, args, partial),
+  complete: (args, partial, world) => completeKubectl(world, args, partial),
 };

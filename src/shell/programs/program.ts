@@ -1,9 +1,11 @@
 import type { Cluster } from '../../cluster/cluster.ts';
+import type { Kubeconfig } from '../../kubectl/kubeconfig.ts';
 import type { VirtualFiles } from '../files.ts';
 import type { Script } from '../syntax/tree.ts';
 
 export interface World {
   cluster: Cluster;
+  kubeconfig: Kubeconfig;
   files: VirtualFiles;
   programs: ReadonlyMap<string, Program>;
 }

@@ -7,7 +7,9 @@ import { warnIfDeprecated } from '../../resources/types.ts';
 import { createObject } from '../../resources/write.ts';
 import { requireManifests } from '../require-manifests.ts';
 import { configmap } from './configmap.ts';
+import { cronjob } from './cronjob.ts';
 import { deployment } from './deployment.ts';
+import { ingress } from './ingress.ts';
 import { job } from './job.ts';
 import { namespace } from './namespace.ts';
 import { secret } from './secret.ts';
@@ -19,9 +21,19 @@ export const create: Command = {
   usage: '(-f FILE | COMMAND)',
   flags: [...FILE_FLAGS, 'selector', ...CREATE_FLAGS],
   otherFlags: 'edit raw windows-line-endings',
-  subcommands: { configmap, deployment, job, namespace, secret, service, serviceaccount },
+  subcommands: {
+    configmap,
+    cronjob,
+    deployment,
+    ingress,
+    job,
+    namespace,
+    secret,
+    service,
+    serviceaccount,
+  },
   otherSubcommands:
-    'clusterrole clusterrolebinding cronjob cj ingress ing poddisruptionbudget pdb priorityclass ' +
+    'clusterrole clusterrolebinding poddisruptionbudget pdb priorityclass ' +
     'pc quota resourcequota role rolebinding token',
   run(context) {
     const print = resultPrinter(context);

@@ -47,7 +47,7 @@ export const deployment: Command = {
   usage: 'NAME --image=IMAGE [-- COMMAND...]',
   aliases: ['deploy'],
   flags: ['image', 'replicas', 'port', ...CREATE_FLAGS],
-  required: 'image',
+  required: ['image'],
   shorthands: { replicas: 'r' },
   run,
 };

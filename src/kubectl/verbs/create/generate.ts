@@ -1,3 +1,4 @@
+import { goStructJson } from '../../../cluster/go-json.ts';
 import type { Context } from '../../command.ts';
 import { usageError, withPlainError } from '../../errors.ts';
 import { generatedPrinter } from '../../printers/result.ts';
@@ -11,6 +12,10 @@ export function nameArgument({ args, afterDashes, path }: Context): string {
   throw usageError(path, `exactly one NAME is required, got ${count}`);
 }
 
+function inGoOrder({ kind, ...rest }: ManifestObject): string {
+  return goStructJson({ kind, ...rest });
+}
+
 /** Creates an object that kubectl made up from flags. In an error, `noun` names it and `joint` follows. */
 export function createGenerated(
   context: Context,
@@ -19,10 +24,10 @@ export function createGenerated(
   joint = ': ',
 ): void {
   const print = generatedPrinter(context);
-  const { name, labels } = object.metadata;
-  const metadata = { name, namespace: context.flags.text('namespace'), labels };
+  const { name, ...rest } = object.metadata;
+  const metadata = { name, namespace: context.flags.text('namespace'), ...rest };
   const created = withPlainError(`failed to create ${noun}${joint}`, () =>
-    createObject(context, { ...object, metadata }),
+    createObject(context, { ...object, metadata }, inGoOrder),
   );
   print(created, 'created');
 }

@@ -4,6 +4,7 @@ import { isKind } from '../../../cluster/readers.ts';
 import { timestamp } from '../../../cluster/time.ts';
 import { forEachItem, type Command } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
+import { OUTPUT_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/result.ts';
 import { fetchTarget } from '../../resources/select.ts';
 import { patchObject } from '../../resources/write.ts';
@@ -21,7 +22,7 @@ function specChange(
   return {
     ...ROLLOUT_COMMAND,
     summary,
-    flags: [...ROLLOUT_COMMAND.flags, 'output'],
+    flags: [...ROLLOUT_COMMAND.flags, ...OUTPUT_FLAGS],
     otherFlags: 'field-manager',
     run(context) {
       const print = resultPrinter(context);

@@ -1,46 +1,133 @@
-import { deepEqual } from '../../../cluster/json.ts';
-import { typeOf } from '../../../cluster/kinds.ts';
+// What the verbs that change containers share.
+
+import { deepEqual, member } from '../../../cluster/json.ts';
+import type { ResourceType } from '../../../cluster/kinds.ts';
 import type { Container, KubeObject, PodSpec } from '../../../cluster/objects.ts';
-import { isKind, isWorkload } from '../../../cluster/readers.ts';
-import type { Context } from '../../command.ts';
-import { KubectlError, notModelled, withPlainError } from '../../errors.ts';
+import { forEachItem, type Context } from '../../command.ts';
+import { KubectlError, withPlainError } from '../../errors.ts';
+import { FILE_FLAGS, WRITE_FLAGS, type FlagName } from '../../flags/definitions.ts';
+import { dryRunOf } from '../../flags/write-options.ts';
+import { readManifests } from '../../resources/manifests.ts';
+import { forEachSelected } from '../../resources/select.ts';
 import { patchObject } from '../../resources/write.ts';
 
-export const KINDS_WITH_CONTAINERS = [
-  'Deployment',
-  'ReplicaSet',
-  'StatefulSet',
-  'DaemonSet',
-  'Job',
-  'Pod',
+const IN_TEMPLATE = ['spec', 'template', 'spec'];
+const POD_SPEC_PATHS = new Map(
+  Object.entries({
+    Deployment: IN_TEMPLATE,
+    ReplicaSet: IN_TEMPLATE,
+    StatefulSet: IN_TEMPLATE,
+    DaemonSet: IN_TEMPLATE,
+    Job: IN_TEMPLATE,
+    CronJob: ['spec', 'jobTemplate', ...IN_TEMPLATE],
+    ReplicationController: IN_TEMPLATE,
+    Pod: ['spec'],
+  }),
+);
+
+export const KINDS_WITH_CONTAINERS = [...POD_SPEC_PATHS.keys()];
+export const CONTAINER_VERB_FLAGS: readonly FlagName[] = [
+  'selector',
+  'all',
+  'local',
+  ...FILE_FLAGS,
+  ...WRITE_FLAGS,
 ];
 
-export function podSpecOf(object: KubeObject): PodSpec {
-  if (isKind(object, 'Pod')) return object.spec;
-  if (isWorkload(object)) return object.spec.template.spec;
-  if (object.kind === 'CronJob' || object.kind === 'ReplicationController') {
-    throw notModelled(`kubectl set on a ${object.kind}`, 'Use kubectl patch.');
+export interface ContainerOwner {
+  object: KubeObject;
+  type: ResourceType;
+  /** Init containers come last. */
+  containers: Container[];
+}
+
+type ContainerLists = Partial<Pick<PodSpec, 'containers' | 'initContainers'>>;
+
+function podSpecPath({ kind }: KubeObject): string[] {
+  return POD_SPEC_PATHS.get(kind) ?? [];
+}
+
+function isContainer(value: unknown): value is Container {
+  return typeof member(value, 'name') === 'string';
+}
+
+/** Nothing has validated a local manifest, or a kind that is only stored. */
+function containerListsOf(object: KubeObject): ContainerLists {
+  const spec = podSpecPath(object).reduce<unknown>(member, object);
+  const listAt = (key: string): Container[] | undefined => {
+    const list = member(spec, key);
+    return Array.isArray(list) ? list.filter(isContainer) : undefined;
+  };
+  return { containers: listAt('containers'), initContainers: listAt('initContainers') };
+}
+
+function ownerOf(object: KubeObject, type: ResourceType): ContainerOwner {
+  if (!POD_SPEC_PATHS.has(object.kind)) {
+    throw new KubectlError(
+      `${type.plural}/${object.metadata.name} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
+    );
   }
-  throw new KubectlError(
-    `${typeOf(object.kind).plural}/${object.metadata.name} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
+  const { containers = [], initContainers = [] } = containerListsOf(object);
+  return { object, type, containers: [...containers, ...initContainers] };
+}
+
+/** Acts on the objects that the arguments choose or, with `--local`, on the manifests themselves. */
+export function forEachOwner(
+  context: Context,
+  args: readonly string[],
+  act: (owner: ContainerOwner) => void,
+): void {
+  if (!context.flags.isOn('local')) {
+    forEachSelected(context, args, (object, { type }) => act(ownerOf(object, type)));
+    return;
+  }
+  if (args.length > 0 || !context.flags.has('filename')) {
+    throw new KubectlError(
+      'you must specify resources by --filename when --local is set.\n' +
+        "Example resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'",
+    );
+  }
+  if (dryRunOf(context) === 'server') {
+    throw new KubectlError(
+      'cannot specify --local and --dry-run=server - did you mean --dry-run=client?',
+    );
+  }
+  forEachItem(context, readManifests(context), ({ object, type }) =>
+    act(ownerOf(object as KubeObject, type)),
   );
+}
+
+/** Whether `--containers` chooses this one. A `*` stands for any text. */
+export function isChosen({ flags }: Context, { name }: Container): boolean {
+  const [first = '', ...parts] = (flags.text('containers') ?? '*').split('*');
+  const last = parts.pop();
+  if (last === undefined) return name === first;
+  let position = name.startsWith(first) ? first.length : Infinity;
+  for (const part of parts) {
+    const found = name.indexOf(part, position);
+    position = found === -1 ? Infinity : Math.max(position, found + part.length);
+  }
+  return position <= name.length - last.length && name.endsWith(last);
 }
 
 /**
  * Passes every container through `change`, and returns the new object if anything changed.
- * @param noun What is changed, for an error.
+ * @param prefix Goes before the server's refusal.
  */
 export function changeContainers(
   context: Context,
   object: KubeObject,
-  noun: string,
+  prefix: string,
   change: (container: Container) => Container,
 ): KubeObject | undefined {
-  const { containers, initContainers } = podSpecOf(object);
-  const spec = { containers: containers.map(change), initContainers: initContainers?.map(change) };
-  if (deepEqual(spec, { containers, initContainers })) return undefined;
-  const patch = object.kind === 'Pod' ? { spec } : { spec: { template: { spec } } };
-  return withPlainError(`failed to patch ${noun} update to pod template: `, () =>
+  const old = containerListsOf(object);
+  const lists = {
+    containers: old.containers?.map(change),
+    initContainers: old.initContainers?.map(change),
+  };
+  if (deepEqual(lists, old)) return undefined;
+  const patch = podSpecPath(object).reduceRight<object>((inner, key) => ({ [key]: inner }), lists);
+  return withPlainError(prefix, () =>
     patchObject(context, object, 'merge', JSON.parse(JSON.stringify(patch))),
   );
 }

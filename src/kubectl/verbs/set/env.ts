@@ -2,12 +2,15 @@ import { unlessEmpty } from '../../../cluster/json.ts';
 import type { Container, EnvVar, KubeObject } from '../../../cluster/objects.ts';
 import { goQuote } from '../../../text/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
-import { notModelled } from '../../errors.ts';
-import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/result.ts';
 import { cutPair, splitPairs } from '../../resources/pairs.ts';
-import { forEachSelected } from '../../resources/select.ts';
-import { changeContainers, KINDS_WITH_CONTAINERS, podSpecOf } from './containers.ts';
+import {
+  changeContainers,
+  CONTAINER_VERB_FLAGS,
+  forEachOwner,
+  isChosen,
+  KINDS_WITH_CONTAINERS,
+} from './containers.ts';
 
 /** A variable that is there already keeps its place; new ones go last. */
 function editedEnv(env: readonly EnvVar[], pairs: readonly string[]): EnvVar[] | undefined {
@@ -41,20 +44,21 @@ function run(context: Context): void {
   const { resources, pairs } = splitPairs(context.args, 'environment');
   pairs.unshift(...flags.list('env'));
   const wanted = flags.text('containers') ?? '*';
-  if (/.\*|\*./.test(wanted)) throw notModelled('a pattern in --containers', 'Give a name or *.');
-  const isWanted = ({ name }: Container): boolean => wanted === '*' || wanted === name;
+  const isWanted = (container: Container): boolean => isChosen(context, container);
 
-  forEachSelected(context, resources, (object, { type, name }) => {
-    const { containers, initContainers = [] } = podSpecOf(object);
-    const chosen = [...containers, ...initContainers].filter(isWanted);
+  forEachOwner(context, resources, ({ object, type, containers }) => {
+    const chosen = containers.filter(isWanted);
     if (chosen.length === 0) {
-      context.warn(`${type.kind}/${name} does not have any containers matching ${goQuote(wanted)}`);
+      context.warn(
+        `${type.kind}/${object.metadata.name} does not have any containers matching ${goQuote(wanted)}`,
+      );
     }
     if (flags.isOn('list')) {
       context.out(chosen.map((container) => listing(object, container, pairs)).join(''));
       return;
     }
-    const changed = changeContainers(context, object, 'env', (container) =>
+    const prefix = 'failed to patch env update to pod template: ';
+    const changed = changeContainers(context, object, prefix, (container) =>
       isWanted(container)
         ? { ...container, env: editedEnv(container.env ?? [], pairs) }
         : container,
@@ -67,8 +71,8 @@ export const env: Command = {
   summary: 'Set or remove environment variables',
   usage: 'TYPE/NAME KEY=VALUE... KEY-...',
   takes: KINDS_WITH_CONTAINERS,
-  flags: ['containers', 'env', 'list', 'selector', 'all', ...FILE_FLAGS, ...WRITE_FLAGS],
+  flags: ['containers', 'env', 'list', ...CONTAINER_VERB_FLAGS],
   shorthands: { env: 'e' },
-  otherFlags: 'from keys local overwrite prefix resolve',
+  otherFlags: 'from keys overwrite prefix resolve',
   run,
 };

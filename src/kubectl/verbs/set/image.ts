@@ -1,11 +1,14 @@
 import { goQuote } from '../../../text/go-quote.ts';
 import type { Command, Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
-import { FILE_FLAGS, WRITE_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/result.ts';
 import { cutPair, splitPairs } from '../../resources/pairs.ts';
-import { forEachSelected } from '../../resources/select.ts';
-import { changeContainers, KINDS_WITH_CONTAINERS, podSpecOf } from './containers.ts';
+import {
+  changeContainers,
+  CONTAINER_VERB_FLAGS,
+  forEachOwner,
+  KINDS_WITH_CONTAINERS,
+} from './containers.ts';
 
 function run(context: Context): void {
   const print = resultPrinter(context);
@@ -20,14 +23,14 @@ function run(context: Context): void {
     );
   }
 
-  forEachSelected(context, resources, (object) => {
-    const { containers, initContainers = [] } = podSpecOf(object);
-    const known = ['*', ...[...containers, ...initContainers].map(({ name }) => name)];
+  forEachOwner(context, resources, ({ object, containers }) => {
+    const known = ['*', ...containers.map(({ name }) => name)];
     for (const name of images.keys()) {
       if (known.includes(name)) continue;
       context.failures.push(new KubectlError(`unable to find container named ${goQuote(name)}`));
     }
-    const changed = changeContainers(context, object, 'image', (container) => ({
+    const prefix = 'failed to patch image update to pod template: ';
+    const changed = changeContainers(context, object, prefix, (container) => ({
       ...container,
       image: images.get(container.name) ?? images.get('*') ?? container.image,
     }));
@@ -39,7 +42,6 @@ export const image: Command = {
   summary: "Change a container's image",
   usage: 'TYPE/NAME CONTAINER=IMAGE...',
   takes: KINDS_WITH_CONTAINERS,
-  flags: ['selector', 'all', ...FILE_FLAGS, ...WRITE_FLAGS],
-  otherFlags: 'local',
+  flags: CONTAINER_VERB_FLAGS,
   run,
 };

@@ -1,10 +1,11 @@
 import type { Command } from '../../command.ts';
 import { env } from './env.ts';
 import { image } from './image.ts';
+import { resources } from './resources.ts';
 import { selector } from './selector.ts';
 
 export const set: Command = {
-  summary: 'Change an image, a selector or the environment',
-  subcommands: { env, image, selector },
-  otherSubcommands: 'resources serviceaccount sa subject',
+  summary: 'Change an image, resources, a selector or the environment',
+  subcommands: { env, image, resources, selector },
+  otherSubcommands: 'serviceaccount sa subject',
 };

@@ -18,8 +18,11 @@ function run(dns: ClusterDns, invocation: Invocation): number {
   };
   try {
     return (
-      runKubectl(args, { ...invocation, readInput: () => standardInput(invocation) }, verbs) ||
-      programExit
+      runKubectl(
+        args,
+        { ...invocation, env: new Map(), readInput: () => standardInput(invocation) },
+        verbs,
+      ) || programExit
     );
   } finally {
     cluster.settle();
@@ -27,18 +30,14 @@ function run(dns: ClusterDns, invocation: Invocation): number {
 }
 
 /** Both verbs take a Pod's name, as `describe pods` does. */
-function complete(
-  args: readonly string[],
-  partial: string,
-  { cluster }: World,
-): string[] | undefined {
+function complete(args: readonly string[], partial: string, world: World): string[] | undefined {
   const verb = args.findIndex((word) => VERBS.includes(word));
   if (verb === -1) {
-    const words = completeKubectl(cluster, args, partial);
+    const words = completeKubectl(world, args, partial);
     return words?.includes('get') ? [...words, ...VERBS] : words;
   }
   if (args.includes('--') || partial.startsWith('-')) return [];
-  return completeKubectl(cluster, args.toSpliced(verb, 1, 'describe', 'pods'), partial);
+  return completeKubectl(world, args.toSpliced(verb, 1, 'describe', 'pods'), partial);
 }
 
 /** kubectl with `exec` and `logs`, under both its names. */
