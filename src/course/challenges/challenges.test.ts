@@ -28,6 +28,13 @@ describe.each(readWordings('en').map((wording) => [wording.id, wording]))('%s', 
     expect(explanations).not.toContain((await gradeOf([])).unmet[0]);
   });
 
+  test('the namespace that the reader ends in changes no grade', async () => {
+    const leave = 'kubectl config set-context --current --namespace=kube-public';
+    for (const lines of [solution, ...challenge.mistakes.map(({ commands }) => commands)]) {
+      expect(await gradeOf([...lines, leave])).toEqual(await gradeOf(lines));
+    }
+  });
+
   test('deleting everything fails', async () => {
     expect((await gradeOf(DELETE_EVERYTHING)).unmet).not.toEqual([]);
   });

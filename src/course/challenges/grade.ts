@@ -8,7 +8,7 @@ import { hasInstances } from './checks/instances.ts';
 import { areSpared } from './checks/pods.ts';
 import { releasesWell } from './checks/release.ts';
 import { resolves } from './checks/resolves.ts';
-import { replayer, running, type Replay, type Trial } from './trial.ts';
+import { replayer, type Replay, type Trial } from './trial.ts';
 
 export interface Grade {
   /** The ids of the goals that do not hold. With none, the challenge is solved. */
@@ -45,7 +45,7 @@ export async function grade(
 ): Promise<Grade> {
   const replay = replayer(lab);
   const passes = async (check: Check): Promise<boolean> =>
-    holds(check, await replay([...actions, ...running(check.after)]), replay);
+    holds(check, await replay(actions, { afterwards: check.after }), replay);
 
   const unmet: string[] = [];
   for (const goal of goals) if (!(await passes(goal))) unmet.push(goal.id);

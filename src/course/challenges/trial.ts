@@ -9,6 +9,13 @@ export interface TimedChange extends Change {
   readonly at: number;
 }
 
+/** A check's own commands. */
+interface Extras {
+  /** These count as part of the start. */
+  readonly preparation?: readonly string[];
+  readonly afterwards?: readonly string[];
+}
+
 /** A replay of some actions, with how the world began and all that happened to it on the way. */
 export class Trial {
   readonly session: Session;
@@ -17,16 +24,18 @@ export class Trial {
   readonly filesAtStart: ReadonlyMap<string, string>;
   readonly changes: TimedChange[] = [];
 
-  /** @param preparation Counts as part of the start. */
   static async of(
     lab: Lab,
     actions: readonly Action[],
-    preparation: readonly string[],
+    { preparation = [], afterwards = [] }: Extras,
   ): Promise<Trial> {
     const session = await openSession(lab);
     for (const line of preparation) await session.shell.run(line);
     const trial = new Trial(session);
     for (const action of actions) await session.act(action);
+    // A check's commands mean the lab's own namespace, wherever the reader has moved to.
+    session.shell.kubeconfig.reset();
+    for (const action of running(afterwards)) await session.act(action);
     return trial;
   }
 
@@ -39,17 +48,14 @@ export class Trial {
   }
 }
 
-export type Replay = (
-  actions: readonly Action[],
-  preparation?: readonly string[],
-) => Promise<Trial>;
+export type Replay = (actions: readonly Action[], extras?: Extras) => Promise<Trial>;
 
 /** Checks change nothing, so those that ask for the same trial share it. */
 export function replayer(lab: Lab): Replay {
   const trials = new Map<string, Promise<Trial>>();
-  return (actions, preparation = []) => {
-    const key = JSON.stringify([preparation, actions]);
-    const trial = trials.get(key) ?? Trial.of(lab, actions, preparation);
+  return (actions, extras = {}) => {
+    const key = JSON.stringify([extras, actions]);
+    const trial = trials.get(key) ?? Trial.of(lab, actions, extras);
     trials.set(key, trial);
     return trial;
   };

@@ -68,3 +68,12 @@ test.each([
 ])('in %s after %i commands, %s is noticed at once', async (id, count, line) => {
   expect(await fitOf(id, [...(await scriptOf(id)).slice(0, count), line])).toBe('strayed');
 });
+
+test('another default namespace is another world, until the reader switches back', async () => {
+  const [first] = await scriptOf('replicaset-stray');
+  const switchTo = (name) => `kubectl config set-context --current --namespace=${name}`;
+  expect(await fitOf('replicaset-stray', [first, switchTo('kube-system')])).toBe('strayed');
+  expect(
+    await fitOf('replicaset-stray', [first, switchTo('kube-system'), switchTo('default')]),
+  ).toBe('fits');
+});

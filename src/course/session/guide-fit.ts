@@ -29,7 +29,13 @@ function printedTheSame(own: Session, scripted: Session): boolean {
 /** Any file counts, since Terraform and the kubelet read some that no command names. */
 function worldOf({ shell, journal }: Session): string {
   const files = [...shell.files].filter(([, text]) => text !== '').map((file) => file.join('\n'));
-  return JSON.stringify([shell.cluster.waited, files.sort(), objectsDigest(journal.objectsAt())]);
+  const objects = objectsDigest(journal.objectsAt());
+  return JSON.stringify([
+    shell.cluster.waited,
+    shell.kubeconfig.destination,
+    files.sort(),
+    objects,
+  ]);
 }
 
 function isSameWorld(own: Session, scripted: Session): boolean {

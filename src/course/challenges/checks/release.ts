@@ -58,7 +58,7 @@ export async function releasesWell(
   const write = { type: 'write', file, text: session.shell.files.get(file) ?? '' } as const;
   const actions = [write, ...running([`sh ${file}`, AFTERMATH])];
   for (const preparation of check.rehearsals) {
-    if (!goesWell(check, await replay(actions, preparation))) return false;
+    if (!goesWell(check, await replay(actions, { preparation }))) return false;
   }
   return true;
 }
