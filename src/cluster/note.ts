@@ -21,6 +21,7 @@ export const NOTE_REASONS = [
   'no-kubelet-events',
   'key-pair-not-checked',
   'environment-ignored',
+  'refusal-hidden',
   'terraform-simulated',
   'providers-not-read',
   'planned-by-address',

@@ -1,6 +1,6 @@
 import { ApiError } from '../cluster/api-error.ts';
 import { member } from '../cluster/json.ts';
-import { forEachItem, type Context, type Host } from './command.ts';
+import { forEachItem, type Context, type Destination } from './command.ts';
 import { formatFailure, type Failure } from './errors.ts';
 import { parseArguments } from './flags/parse.ts';
 import { cleanText, documentsOf, positionOf, type Document } from './resources/documents.ts';
@@ -21,8 +21,6 @@ interface Finding {
   offset: number;
 }
 
-type Destination = Pick<Host, 'cluster' | 'kubeconfig'>;
-
 function silentDryRun({ cluster, kubeconfig }: Destination): Context {
   const ignore = (): undefined => undefined;
   const path = 'kubectl apply';
@@ -35,7 +33,6 @@ function silentDryRun({ cluster, kubeconfig }: Destination): Context {
     namespace: kubeconfig.namespace(),
     failures: [],
     files: { read: ignore, list: ignore },
-    readInput: () => '',
     out: ignore,
     err: ignore,
     warn: ignore,

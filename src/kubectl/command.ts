@@ -1,8 +1,13 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import type { ResourceType } from '../cluster/define-kind.ts';
+import type { Process } from '../process/process.ts';
+import type { Task } from '../process/task.ts';
 import { isFailure, type Failure } from './errors.ts';
 import type { FlagName } from './flags/definitions.ts';
 import type { Flags } from './flags/flags.ts';
 import type { Kubeconfig, Section } from './kubeconfig.ts';
+import type { Presenter } from './presenter.ts';
+import type { goTemplatePrinter } from './printers/go-template.ts';
 
 export interface Files {
   read(path: string): string | undefined;
@@ -10,13 +15,19 @@ export interface Files {
   list(folder: string): string[] | undefined;
 }
 
-/** What kubectl needs from the shell that runs it. */
-export interface Host {
+/** Where kubectl's commands go. */
+export interface Destination {
   cluster: Cluster;
   kubeconfig: Kubeconfig;
+}
+
+/** What kubectl needs from the shell that runs it. */
+export interface Host extends Destination {
   env: ReadonlyMap<string, string>;
+  /** For the kinds that the host has added to the cluster. */
+  morePresenters?: readonly Presenter[];
+  /** With `-` standing for standard input, if a flag names that. */
   files: Files;
-  readInput: () => string;
   out: (text: string) => void;
   err: (text: string) => void;
 }
@@ -33,6 +44,15 @@ export interface Context extends Host {
   failures: Failure[];
   /** Prints a warning of the server, once. */
   warn: (message: string) => void;
+  /** It is fetched only for a command whose output is a Go template. */
+  goTemplatePrinter?: typeof goTemplatePrinter;
+}
+
+/** What a verb runs with. Code that never waits needs only the `Context`. */
+export interface RunContext extends Context {
+  process: Process;
+  /** For a verb whose status is not just success or failure. */
+  setExit: (exit: number) => void;
 }
 
 export interface Command {
@@ -51,12 +71,18 @@ export interface Command {
   subcommands?: Readonly<Record<string, Command>>;
   /** Subcommands of the real command that we do not model. */
   otherSubcommands?: string;
-  /** The kinds that its arguments may name, for completion. */
-  takes?: 'any' | readonly string[];
+  /** The kinds that its arguments may name, for completion. `pod` is a Pod's bare name. */
+  takes?: 'any' | 'pod' | ((type: ResourceType) => unknown);
   /** The part of the kubeconfig whose entries its arguments name, for completion. */
   takesEntries?: Section;
-  run?(context: Context): void;
+  /** A verb that waits is a generator. */
+  run?: ((context: RunContext) => void) | ((context: RunContext) => Task);
 }
+
+/** A verb, or a function that fetches it when it is first used. */
+export type Verb = Command | (() => Promise<Command>);
+
+export type Verbs = Readonly<Record<string, Verb>>;
 
 /** Acts on each item, going on after an error as kubectl does. */
 export function forEachItem<Item>(
@@ -67,6 +93,22 @@ export function forEachItem<Item>(
   for (const item of items) {
     try {
       act(item);
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      failures.push(error);
+    }
+  }
+}
+
+/** The same, for an act that waits. */
+export function* waitForEachItem<Item>(
+  { failures }: Pick<Context, 'failures'>,
+  items: readonly Item[],
+  act: (item: Item) => Task,
+): Task {
+  for (const item of items) {
+    try {
+      yield* act(item);
     } catch (error) {
       if (!isFailure(error)) throw error;
       failures.push(error);

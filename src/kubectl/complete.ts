@@ -1,7 +1,6 @@
-import { RESOURCE_TYPES } from '../cluster/kinds.ts';
 import type { KubeObject } from '../cluster/objects.ts';
-import type { Command, Host } from './command.ts';
-import { findCommand, operandIndexes } from './find-command.ts';
+import type { Command, Destination, Verbs } from './command.ts';
+import { findCommand, operandIndexes, rootFor } from './find-command.ts';
 import type { FlagName } from './flags/definitions.ts';
 import { findFlag, flagsOf, impliedValueOf } from './flags/parse.ts';
 import { cutPair } from './resources/pairs.ts';
@@ -26,7 +25,7 @@ const CHOICES: Partial<Record<FlagName, string>> = {
 };
 
 /** What has been typed so far, and the cluster to find names in. */
-interface Line extends Pick<Host, 'cluster' | 'kubeconfig'> {
+interface Line extends Destination {
   command: Command;
   path: string;
   operands: string[];
@@ -34,8 +33,8 @@ interface Line extends Pick<Host, 'cluster' | 'kubeconfig'> {
 }
 
 function objectsOf({ cluster, namespace }: Line, written: string): KubeObject[] {
-  const type = findType(written);
-  return type ? cluster.list(type.kind, { namespace }) : [];
+  const type = findType(cluster, written);
+  return type ? cluster.list(type.id, { namespace }) : [];
 }
 
 function namesOf(line: Line, written: string): string[] {
@@ -48,7 +47,7 @@ function labelsOf(line: Line, partial: string, withValues: boolean): string[] {
   const operator = /!=|==?/.exec(partial.slice(earlier.length))?.[0];
   const [written = 'pods'] = line.operands[0]?.split(/[/,]/) ?? [];
   const ending = withValues ? '=' : '';
-  return objectsOf(line, findType(written) ? written : 'pods')
+  return objectsOf(line, findType(line.cluster, written) ? written : 'pods')
     .flatMap(({ metadata }) => Object.entries(metadata.labels ?? {}))
     .map(([key, value]) => earlier + key + (operator ? operator + value : ending));
 }
@@ -73,27 +72,32 @@ function flagCandidates(line: Line, partial: string): string[] {
 
 function operandCandidates(line: Line, partial: string): string[] {
   const { command, operands } = line;
-  const { subcommands, takes = [], takesEntries } = command;
+  const { subcommands, takes, takesEntries } = command;
   if (subcommands) return operands.length === 0 ? Object.keys(subcommands) : [];
   if (takesEntries) return [...line.kubeconfig[takesEntries].keys()];
 
   const [type = '', name] = partial.split('/');
   if (name !== undefined) return namesOf(line, type).map((known) => `${type}/${known}`);
+  if (takes === 'pod') return operands.length === 0 ? namesOf(line, 'pods') : [];
   const [first] = operands;
   if (first !== undefined) return namesOf(line, first).filter((known) => !operands.includes(known));
 
   const earlier = partial.slice(0, partial.lastIndexOf(',') + 1);
-  const types = RESOURCE_TYPES.filter(({ kind }) => takes === 'any' || takes.includes(kind));
+  const types = line.cluster.kinds.all.filter((known) => takes === 'any' || takes?.(known));
   return types.map(({ plural }) => earlier + plural);
 }
 
 /** Words that could replace `partial` after `words`, or `undefined` where a file's name goes. */
-export function completeKubectl(
-  { cluster, kubeconfig }: Pick<Host, 'cluster' | 'kubeconfig'>,
+export async function completeKubectl(
+  { cluster, kubeconfig }: Destination,
+  verbs: Verbs,
   allWords: readonly string[],
   partial: string,
-): string[] | undefined {
-  const { command, path, words } = findCommand(allWords);
+): Promise<string[] | undefined> {
+  // Each key asks for this, so it must not fetch every verb.
+  if (allWords.length === 0 && !partial.startsWith('-')) return Object.keys(verbs);
+  if (allWords.includes('--')) return [];
+  const { command, path, words } = findCommand(await rootFor(verbs, allWords), allWords);
   const typed = words.join(' ');
   const context = /(?:^| )--context[ =](\S+)/.exec(typed)?.[1];
   const namespace =

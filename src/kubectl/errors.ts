@@ -7,9 +7,6 @@ export class KubectlError extends Error {}
 /** Printed as it stands: the simulator's own words, or an unusual message of kubectl's. */
 export class VerbatimError extends KubectlError {}
 
-/** Ends the command with status 1. Whatever there was to say has been printed. */
-export class SilentFailure extends KubectlError {}
-
 export type Failure = KubectlError | ApiError;
 
 export function isFailure(error: unknown): error is Failure {
@@ -29,7 +26,7 @@ export function usageError(path: string, message: string): KubectlError {
   return new KubectlError(`${message}\nSee '${path} -h' for help and examples`);
 }
 
-function isSimulators({ reason }: ApiError): boolean {
+export function isSimulators({ reason }: ApiError): boolean {
   return reason === 'NotModelled' || reason === 'LimitExceeded';
 }
 
@@ -74,8 +71,7 @@ export function formatFailure(failure: Failure): string {
   return failure.reason === 'Invalid' ? formatInvalid(failure) : formatAmongOthers(failure);
 }
 
-export function formatFailures(failures: readonly Failure[]): string {
-  const shown = failures.filter((failure) => !(failure instanceof SilentFailure));
-  const lines = shown.map(shown.length === 1 ? formatFailure : formatAmongOthers);
-  return lines.map((line) => (line.endsWith('\n') ? line : `${line}\n`)).join('');
+export function formatFailures(failures: readonly Failure[]): string[] {
+  const lines = failures.map(failures.length === 1 ? formatFailure : formatAmongOthers);
+  return lines.map((line) => (line.endsWith('\n') ? line : `${line}\n`));
 }

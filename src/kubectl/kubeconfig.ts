@@ -7,7 +7,7 @@ export type Entry = Readonly<Record<string, string | boolean | undefined>>;
 export const SECTIONS = ['clusters', 'users', 'contexts'] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export const KUBECONFIG_PATH = '/root/.kube/config';
+export const KUBECONFIG_PATH = '/home/reader/.kube/config';
 
 const NAME = 'matchbook';
 const USER = 'admin';
@@ -39,8 +39,8 @@ export class Kubeconfig {
     return String(this.contexts.get(contextName)?.namespace ?? 'default');
   }
 
-  /** Two kubeconfigs with the same destination make every command do the same. */
-  get destination(): unknown[] {
+  /** Two kubeconfigs with the same effect make every command do the same. */
+  get effect(): unknown[] {
     return [this.namespace(), ...this.#serverAndToken(this.currentContext)];
   }
 

@@ -13,6 +13,7 @@ export const FLAGS = {
   annotation: ['repeat', 'An annotation, as KEY=VALUE'],
   annotations: ['repeat', 'An annotation, as KEY=VALUE'],
   'api-group': ['text', 'Only this API group'],
+  'api-version': ['text', 'The API version to use, as in apps/v1'],
   'append-hash': ['switch', 'End the name with a hash of the contents'],
   cascade: ['text', 'What becomes of dependents: background, foreground or orphan'],
   cert: ['text', 'The file of the certificate, in PEM'],
@@ -62,6 +63,8 @@ export const FLAGS = {
   'no-headers': ['switch', 'Leave out the header row'],
   now: ['switch', 'The same as --grace-period=1'],
   output: ['text', 'The output format', 'o'],
+  'output-patch': ['switch', 'Print the patch that is sent'],
+  'output-watch-events': ['switch', 'Say whether each object was added, modified or deleted'],
   overwrite: ['switch', 'Allow a value to be replaced'],
   password: ['text', "The user's password"],
   patch: ['text', 'The patch, in JSON or YAML', 'p'],
@@ -72,7 +75,7 @@ export const FLAGS = {
   protocol: ['text', 'TCP, UDP or SCTP'],
   'proxy-url': ['text', 'The proxy in front of the cluster'],
   raw: ['switch', 'Show credentials'],
-  recursive: ['switch', 'Also read the folders inside a folder', 'R'],
+  recursive: ['switch', 'Also go into nested folders or fields', 'R'],
   replicas: ['integer', 'The number of Pods'],
   requests: ['text', 'Requests, as in cpu=100m,memory=256Mi'],
   restart: ['text', 'Always, OnFailure or Never'],
@@ -101,7 +104,8 @@ export const FLAGS = {
   username: ['text', "The user's name"],
   validate: ['text', 'What to do about unknown fields: strict, warn or ignore'],
   wait: ['switch', 'With =false, return before the objects are gone'],
-  watch: ['switch', 'With =false, print the status once', 'w'],
+  watch: ['switch', 'Keep printing changes. With =false, print once', 'w'],
+  'watch-only': ['switch', 'Print changes, but not the objects as they are'],
 } as const satisfies Record<string, Definition>;
 
 export type FlagName = keyof typeof FLAGS;

@@ -13,6 +13,12 @@ export interface Output {
   argument?: string;
 }
 
+export const GO_TEMPLATE_FORMATS = ['go-template', 'go-template-file', 'template', 'templatefile'];
+
+export function isGoTemplate(output: Output | undefined): boolean {
+  return GO_TEMPLATE_FORMATS.includes(output?.format ?? '');
+}
+
 export function outputOf({ flags }: Pick<Context, 'flags'>): Output | undefined {
   const template = flags.text('template');
   const written = flags.text('output') ?? (template && 'go-template');

@@ -2,17 +2,16 @@ import { goJson, goStructJson } from '../../cluster/go-json.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import type { Context } from '../command.ts';
 import { KubectlError, notModelled, overLimit } from '../errors.ts';
-import { outputOf, readTemplateFile, type Output } from '../flags/output.ts';
+import { GO_TEMPLATE_FORMATS, outputOf, readTemplateFile, type Output } from '../flags/output.ts';
 import { KUBECTL_LIMITS } from '../limits.ts';
-import { goTemplatePrinter } from './go-template.ts';
 import { formatJson } from './json.ts';
 import { jsonPathFormatter } from './jsonpath.ts';
 import { qualifiedName, type Named } from './names.ts';
 import { formatYaml } from './yaml.ts';
 
-export interface WatchEvent {
+export interface WatchEvent<Watched = Named> {
   type: 'ADDED' | 'MODIFIED' | 'DELETED';
-  object: Named;
+  object: Watched;
 }
 
 /** One object, several as a List, or an event of a watch. */
@@ -27,7 +26,6 @@ interface PrinterOptions {
   keepsOrder?: boolean;
 }
 
-const GO_TEMPLATE_FORMATS = ['go-template', 'go-template-file', 'template', 'templatefile'];
 const JSONPATH_FORMATS = ['jsonpath', 'jsonpath-as-json', 'jsonpath-file'];
 const FORMATS = ['json', 'name', 'yaml', ...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS];
 const TABLE_FORMATS = ['custom-columns', 'custom-columns-file', 'wide'];
@@ -62,8 +60,8 @@ function templatePrinter(
     ? readTemplateFile(context, '--template', argument)
     : argument;
   const allowsMissingKeys = context.flags.isOn('allow-missing-template-keys', true);
-  if (GO_TEMPLATE_FORMATS.includes(format)) {
-    const print = goTemplatePrinter(source, allowsMissingKeys, context.out);
+  if (context.goTemplatePrinter) {
+    const print = context.goTemplatePrinter(source, allowsMissingKeys, context.out);
     return (subject) => print(compactJson(subject, keepsOrder));
   }
   if (!allowsMissingKeys) throw notModelled('--allow-missing-template-keys=false with JSONPath');

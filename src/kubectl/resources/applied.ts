@@ -1,6 +1,6 @@
 // What `apply` and `diff` read from the live object.
 
-import type { ResourceType } from '../../cluster/kinds.ts';
+import type { ResourceType } from '../../cluster/define-kind.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { isTerminating } from '../../cluster/readers.ts';
 import { LAST_APPLIED } from '../../cluster/well-known.ts';

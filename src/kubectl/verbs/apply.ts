@@ -60,7 +60,7 @@ export function applyManifest(context: Context, manifest: Manifest): Applied {
   const { type, object, source } = manifest;
   const wanted = withLastApplied(object);
   const file = goQuote(source);
-  const live = context.cluster.get(type.kind, object.metadata.namespace, nameOf(manifest));
+  const live = context.cluster.get(type.id, object.metadata.namespace, nameOf(manifest));
   warnIfDeprecated(context, type);
   if (!live) {
     const create = (): Printable => createObject(context, wanted);
@@ -68,7 +68,7 @@ export function applyManifest(context: Context, manifest: Manifest): Applied {
   }
   if (dryRunOf(context) === 'client') return { object: live, outcome: 'configured' };
 
-  const patch = threeWayPatch(type.kind, lastManifest(context, manifest, live), wanted, live);
+  const patch = threeWayPatch(type, lastManifest(context, manifest, live), wanted, live);
   warnIfTerminating(context, live);
   if (Object.keys(patch).length === 0) return { object: live, outcome: 'unchanged' };
   const prefix =

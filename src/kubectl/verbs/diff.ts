@@ -1,9 +1,10 @@
 import { isRecord, member, sortedEntries } from '../../cluster/json.ts';
+import { kindId } from '../../cluster/kind-id.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { threeWayPatch } from '../../cluster/patch/three-way.ts';
 import { formatDiffTime, unifiedDiff } from '../../text/unified-diff.ts';
-import type { Command, Context } from '../command.ts';
-import { KubectlError, SilentFailure } from '../errors.ts';
+import type { Command, Context, RunContext } from '../command.ts';
+import { KubectlError } from '../errors.ts';
 import { FILE_FLAGS } from '../flags/definitions.ts';
 import { formatYaml } from '../printers/yaml.ts';
 import { lastAppliedOf, warnIfTerminating } from '../resources/applied.ts';
@@ -24,18 +25,21 @@ function versionsOf(context: Context, { type, object }: Manifest): Versions {
   const { name, namespace } = object.metadata;
   if (!name) throw new KubectlError('resource name may not be empty');
   warnIfDeprecated(context, type);
-  const live = cluster.get(type.kind, namespace, name);
+  const live = cluster.get(kindId(type), namespace, name);
   const options = { dryRun: true, warn, fieldValidation: 'Warn' } as const;
   if (!live) return { live, merged: cluster.create(object, options) };
 
   const patch = threeWayPatch(
-    type.kind,
+    type,
     lastAppliedOf(type, live) ?? {},
     withoutLastApplied(object),
     live,
   );
   warnIfTerminating(context, live);
-  return { live, merged: cluster.patch(type.kind, namespace, name, 'strategic', patch, options) };
+  return {
+    live,
+    merged: cluster.patch(kindId(type), namespace, name, 'strategic', patch, options),
+  };
 }
 
 /** Only `data` is masked. As in kubectl, the last-applied annotation can still give a value away. */
@@ -63,7 +67,7 @@ function fileNameOf({ type, object: { metadata } }: Manifest): string {
 }
 
 /** kubectl writes each version of each object to a file, and has `diff` compare the two folders. */
-function run(context: Context): void {
+function run(context: RunContext): void {
   requireFilesOnly(context);
   const manifests = readManifests(context);
   const [unreadable] = context.failures.splice(0);
@@ -88,7 +92,7 @@ function run(context: Context): void {
       ),
     );
   }
-  if (changed.length > 0) throw new SilentFailure();
+  if (changed.length > 0) context.setExit(1);
 }
 
 export const diff: Command = {

@@ -1,19 +1,13 @@
 import type { KubeObject } from '../../cluster/objects.ts';
 import { noteInertKind } from '../../cluster/server/unmodelled.ts';
-import { forEachItem, type Command, type Context } from '../command.ts';
+import { onFirstUse, type Task } from '../../process/task.ts';
+import { forEachItem, type Command, type Context, type RunContext } from '../command.ts';
 import { KubectlError, usageError } from '../errors.ts';
-import { noteMissingKubeletEvents } from '../kubelet-events.ts';
 import { FILE_FLAGS, OUTPUT_FLAGS } from '../flags/definitions.ts';
-import { outputOf, type Output } from '../flags/output.ts';
+import { noteMissingKubeletEvents } from '../kubelet-events.ts';
 import { formatRows } from '../printers/align.ts';
-import {
-  checkColumnCount,
-  COLUMN_FORMATS,
-  columnsOf,
-  customRows,
-} from '../printers/custom-columns.ts';
-import { documentPrinter, type Printer } from '../printers/output.ts';
-import { formatTables, hasColumns } from '../printers/table.ts';
+import { customRows } from '../printers/custom-columns.ts';
+import { formatTables } from '../printers/table.ts';
 import {
   fetchTarget,
   lookUp,
@@ -22,62 +16,38 @@ import {
   type Selection,
 } from '../resources/select.ts';
 import { sortByField } from '../resources/sort.ts';
+import { layoutOf, type Layout } from './get-layout.ts';
 
-type Print = (objects: KubeObject[], selection: Selection) => void;
+const watching = onFirstUse(() => import('./get-watch.ts'));
 
-function tablePrinter(context: Context, wide: boolean): Print {
-  const { flags, cluster, failures } = context;
-  return (objects, { types }) => {
-    if (objects.length === 0 && failures.length === 0 && !flags.isOn('ignore-not-found')) {
+function print(
+  context: Context,
+  layout: Layout,
+  objects: KubeObject[],
+  { isSingle, types }: Selection,
+): void {
+  const { flags, failures, out } = context;
+  const [first] = objects;
+  if (layout.kind === 'table') {
+    if (!first && failures.length === 0 && !flags.isOn('ignore-not-found'))
       reportNoResources(context, types);
-    }
-    const options = {
-      now: cluster.now,
-      wide,
-      headers: !flags.isOn('no-headers'),
-      withKind: flags.isOn('show-kind') || new Set(types).size > 1,
-      withNamespace: flags.isOn('all-namespaces'),
-      labelColumns: flags.list('label-columns'),
-      showLabels: flags.isOn('show-labels'),
-    };
-    context.out(formatTables(objects, options));
-    for (const kind of new Set(objects.map((object) => object.kind))) {
-      if (!hasColumns(kind)) cluster.notes.add('columns-not-modelled', { kinds: [kind] });
-    }
-  };
-}
-
-function columnPrinter(context: Context, output: Output): Printer {
-  const columns = columnsOf(context, output);
-  const hasHeaders = output.format.endsWith('file') || !context.flags.isOn('no-headers');
-  const headers = hasHeaders ? [columns.map(({ header }) => header)] : [];
-  return (subject) =>
-    context.out(formatRows([...headers, ...customRows(columns, [subject].flat())]));
-}
-
-function printerFor(context: Context): Print {
-  const { flags, failures } = context;
-  const output = outputOf(context);
-  if (!output || output.written === 'wide') return tablePrinter(context, output !== undefined);
-  if (flags.isOn('show-labels')) {
-    throw new KubectlError(`--show-labels option cannot be used with ${output.written} printer`);
+    const withKind = layout.options.withKind || new Set(types).size > 1;
+    out(formatTables(context, objects, { ...layout.options, withKind }));
+    return;
   }
-
-  const print = COLUMN_FORMATS.includes(output.format)
-    ? columnPrinter(context, output)
-    : documentPrinter(context, { hasTables: true });
-  return (objects, { isSingle, types }) => {
-    const [first] = objects;
-    const nothingAsked = types.length === 0 && failures.length > 0;
-    if (!first && (isSingle || nothingAsked || flags.isOn('ignore-not-found'))) return;
-    print(isSingle && first ? first : objects);
-  };
+  const nothingAsked = types.length === 0 && failures.length > 0;
+  if (!first && (isSingle || nothingAsked || flags.isOn('ignore-not-found'))) return;
+  if (layout.kind === 'documents') layout.print(isSingle && first ? first : objects);
+  else out(formatRows([...layout.headers, ...customRows(layout.columns, objects)]));
 }
 
-function run(context: Context): void {
+function list(context: Context, layout: Layout): void {
   const { args, flags, cluster } = context;
-  checkColumnCount(flags.list('label-columns').length);
-  const print = printerFor(context);
+  if (flags.isOn('output-watch-events')) {
+    throw new KubectlError(
+      '--output-watch-events option can only be used with --watch or --watch-only',
+    );
+  }
   if (args.length === 0 && !flags.has('filename')) {
     context.err(
       'You must specify the type of resource to get. ' +
@@ -97,15 +67,23 @@ function run(context: Context): void {
     objects.push(fetchTarget(context, target));
   });
   const field = flags.text('sort-by');
-  const isTable = (outputOf(context)?.written ?? 'wide') === 'wide';
-  print(field ? sortByField(objects, field, isTable) : objects, selection);
-  for (const object of objects) noteInertKind(cluster.notes, object);
+  const sorted = field ? sortByField(objects, field, layout.kind === 'table') : objects;
+  print(context, layout, sorted, selection);
+  for (const object of objects) noteInertKind(cluster, object);
   noteMissingKubeletEvents(cluster, objects);
+}
+
+function* run(context: RunContext): Task {
+  const { flags } = context;
+  const layout = layoutOf(context);
+  if (!flags.isOn('watch') && !flags.isOn('watch-only')) return list(context, layout);
+  const { watchObjects } = yield* watching();
+  yield* watchObjects(context, layout);
 }
 
 export const get: Command = {
   summary: 'List objects, or print them in full',
-  usage: 'TYPE[,TYPE] [NAME...] [-o wide|name|yaml|json|jsonpath=...|custom-columns=...]',
+  usage: 'TYPE[,TYPE] [NAME...] [-w] [-o wide|name|yaml|json|jsonpath=...|custom-columns=...]',
   takes: 'any',
   flags: [
     'selector',
@@ -118,8 +96,11 @@ export const get: Command = {
     'sort-by',
     'no-headers',
     'ignore-not-found',
+    'watch',
+    'watch-only',
+    'output-watch-events',
     ...FILE_FLAGS,
   ],
-  otherFlags: 'watch/w watch-only output-watch-events chunk-size raw server-print subresource',
+  otherFlags: 'chunk-size raw server-print subresource',
   run,
 };

@@ -1,7 +1,7 @@
 // What the verbs that change containers share.
 
 import { deepEqual, member } from '../../../cluster/json.ts';
-import type { ResourceType } from '../../../cluster/kinds.ts';
+import type { ResourceType } from '../../../cluster/define-kind.ts';
 import type { Container, KubeObject, PodSpec } from '../../../cluster/objects.ts';
 import { forEachItem, type Context } from '../../command.ts';
 import { KubectlError, withPlainError } from '../../errors.ts';
@@ -11,21 +11,10 @@ import { readManifests } from '../../resources/manifests.ts';
 import { forEachSelected } from '../../resources/select.ts';
 import { patchObject } from '../../resources/write.ts';
 
-const IN_TEMPLATE = ['spec', 'template', 'spec'];
-const POD_SPEC_PATHS = new Map(
-  Object.entries({
-    Deployment: IN_TEMPLATE,
-    ReplicaSet: IN_TEMPLATE,
-    StatefulSet: IN_TEMPLATE,
-    DaemonSet: IN_TEMPLATE,
-    Job: IN_TEMPLATE,
-    CronJob: ['spec', 'jobTemplate', ...IN_TEMPLATE],
-    ReplicationController: IN_TEMPLATE,
-    Pod: ['spec'],
-  }),
-);
+export function hasContainers({ podSpecPath }: ResourceType): boolean {
+  return podSpecPath !== undefined;
+}
 
-export const KINDS_WITH_CONTAINERS = [...POD_SPEC_PATHS.keys()];
 export const CONTAINER_VERB_FLAGS: readonly FlagName[] = [
   'selector',
   'all',
@@ -43,17 +32,13 @@ export interface ContainerOwner {
 
 type ContainerLists = Partial<Pick<PodSpec, 'containers' | 'initContainers'>>;
 
-function podSpecPath({ kind }: KubeObject): string[] {
-  return POD_SPEC_PATHS.get(kind) ?? [];
-}
-
 function isContainer(value: unknown): value is Container {
   return typeof member(value, 'name') === 'string';
 }
 
 /** Nothing has validated a local manifest, or a kind that is only stored. */
-function containerListsOf(object: KubeObject): ContainerLists {
-  const spec = podSpecPath(object).reduce<unknown>(member, object);
+function containerListsOf(object: KubeObject, { podSpecPath = [] }: ResourceType): ContainerLists {
+  const spec = podSpecPath.reduce<unknown>(member, object);
   const listAt = (key: string): Container[] | undefined => {
     const list = member(spec, key);
     return Array.isArray(list) ? list.filter(isContainer) : undefined;
@@ -62,12 +47,12 @@ function containerListsOf(object: KubeObject): ContainerLists {
 }
 
 function ownerOf(object: KubeObject, type: ResourceType): ContainerOwner {
-  if (!POD_SPEC_PATHS.has(object.kind)) {
+  if (!hasContainers(type)) {
     throw new KubectlError(
       `${type.plural}/${object.metadata.name} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
     );
   }
-  const { containers = [], initContainers = [] } = containerListsOf(object);
+  const { containers = [], initContainers = [] } = containerListsOf(object, type);
   return { object, type, containers: [...containers, ...initContainers] };
 }
 
@@ -120,13 +105,17 @@ export function changeContainers(
   prefix: string,
   change: (container: Container) => Container,
 ): KubeObject | undefined {
-  const old = containerListsOf(object);
+  const type = context.cluster.kinds.of(object);
+  const old = containerListsOf(object, type);
   const lists = {
     containers: old.containers?.map(change),
     initContainers: old.initContainers?.map(change),
   };
   if (deepEqual(lists, old)) return undefined;
-  const patch = podSpecPath(object).reduceRight<object>((inner, key) => ({ [key]: inner }), lists);
+  const patch = (type.podSpecPath ?? []).reduceRight<object>(
+    (inner, key) => ({ [key]: inner }),
+    lists,
+  );
   return withPlainError(prefix, () =>
     patchObject(context, object, 'merge', JSON.parse(JSON.stringify(patch))),
   );

@@ -9,7 +9,7 @@ import {
   CONTAINER_VERB_FLAGS,
   forEachOwner,
   isChosen,
-  KINDS_WITH_CONTAINERS,
+  hasContainers,
 } from './containers.ts';
 
 /** A variable that is there already keeps its place; new ones go last. */
@@ -70,7 +70,7 @@ function run(context: Context): void {
 export const env: Command = {
   summary: 'Set or remove environment variables',
   usage: 'TYPE/NAME KEY=VALUE... KEY-...',
-  takes: KINDS_WITH_CONTAINERS,
+  takes: hasContainers,
   flags: ['containers', 'env', 'list', ...CONTAINER_VERB_FLAGS],
   shorthands: { env: 'e' },
   otherFlags: 'from keys overwrite prefix resolve',

@@ -7,7 +7,7 @@ import {
   changeContainers,
   CONTAINER_VERB_FLAGS,
   forEachOwner,
-  KINDS_WITH_CONTAINERS,
+  hasContainers,
 } from './containers.ts';
 
 function run(context: Context): void {
@@ -41,7 +41,7 @@ function run(context: Context): void {
 export const image: Command = {
   summary: "Change a container's image",
   usage: 'TYPE/NAME CONTAINER=IMAGE...',
-  takes: KINDS_WITH_CONTAINERS,
+  takes: hasContainers,
   flags: CONTAINER_VERB_FLAGS,
   run,
 };

@@ -12,7 +12,7 @@ import {
   CONTAINER_VERB_FLAGS,
   forEachOwner,
   isChosen,
-  KINDS_WITH_CONTAINERS,
+  hasContainers,
 } from './containers.ts';
 
 type Amounts = Resources['limits'];
@@ -67,7 +67,7 @@ function run(context: Context): void {
 export const resources: Command = {
   summary: "Set containers' requests and limits",
   usage: 'TYPE/NAME [--requests=cpu=100m,...] [--limits=memory=64Mi,...]',
-  takes: KINDS_WITH_CONTAINERS,
+  takes: hasContainers,
   flags: ['limits', 'requests', 'containers', ...CONTAINER_VERB_FLAGS],
   run,
 };

@@ -251,9 +251,9 @@ describe('kubectl exec', () => {
     });
   });
 
-  it('completes its name and its Pods', () => {
-    expect(shell.complete('kubectl exe').candidates).toEqual(['exec']);
-    expect(shell.complete('kubectl exec a').candidates).toEqual(['agent', 'alpine']);
+  it('completes its name and its Pods', async () => {
+    expect((await shell.complete('kubectl exe')).candidates).toEqual(['exec']);
+    expect((await shell.complete('kubectl exec a')).candidates).toEqual(['agent', 'alpine']);
   });
 });
 
