@@ -17,6 +17,7 @@ const OPERANDS: Readonly<Record<string, string>> = {
   'create cronjob': 'a --image=a --schedule=@daily',
   'create ingress': 'a --rule=a/*=web:80,tls=a|a --default-backend=web:http',
   config: 'matchbook|constructor|matchbook __proto__|contexts.a.namespace a|users.admin',
+  edit: 'deploy/web|svc web',
   diff: '-f web.json',
   create: 'constructor|a --image=a|a --tcp=80|-f web.json',
   run: 'a --image=a|a --image=a -- sleep 1',

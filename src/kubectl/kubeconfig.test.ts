@@ -10,11 +10,11 @@ const TO_SHOP = [
 
 it("completes names in the context's namespace, and the names of contexts", async () => {
   const shell = await session(...TO_SHOP, 'kubectl config set-context home --cluster=matchbook');
-  const offered = (line) => shell.complete(line).candidates;
-  expect(offered('kubectl get cm in')).toEqual(['in-shop']);
-  expect(offered('kubectl --context home get cm in')).toEqual(['in-default']);
-  expect(offered('kubectl config use-context ')).toEqual(['home', 'matchbook']);
-  expect(offered('kubectl get pods --context=h')).toEqual(['--context=home']);
+  const offered = async (line) => (await shell.complete(line)).candidates;
+  expect(await offered('kubectl get cm in')).toEqual(['in-shop']);
+  expect(await offered('kubectl --context home get cm in')).toEqual(['in-default']);
+  expect(await offered('kubectl config use-context ')).toEqual(['home', 'matchbook']);
+  expect(await offered('kubectl get pods --context=h')).toEqual(['--context=home']);
 });
 
 it("checks a manifest against the context's namespace", async () => {

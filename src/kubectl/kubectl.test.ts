@@ -36,7 +36,10 @@ describe('flags', async () => {
   });
 
   it.each([
-    ['get pods -w', 'kubectl get --watch is not modelled. Modelled flags: --selector,'],
+    [
+      'get pods --chunk-size=1',
+      'kubectl get --chunk-size is not modelled. Modelled flags: --selector,',
+    ],
     ['logs web', 'kubectl logs is not modelled. kubectl has: get, describe,'],
     ['create role c', 'kubectl create role is not modelled.'],
     ['get csr', 'the resource type csr is not modelled.'],

@@ -30,37 +30,58 @@ steps:
   - id: refused
     commands:
       - KUBE_EDITOR='sh second-try.sh' kubectl edit deployment web --output-patch
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/^      app: web/      app: other/'" kubectl edit deployment web
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/^      app: web/      app: other/'" kubectl edit deployment web
+        fails: true
       - grep -h "^#" kubectl-edit-*.yaml | sort
-      - KUBE_EDITOR="sh show-and-change.sh 's/^data:/dat:/'" kubectl edit configmap a
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/mode: fast/mode: 1/'" kubectl edit configmap a
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/mode: fast/mode: a: b/'" kubectl edit configmap a
-      - KUBE_EDITOR="sh show-and-change.sh '/^kind:/d'" kubectl edit configmap a
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/^kind: .*/kind: Nothing/'" kubectl edit configmap a
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/name: a$/name: c/'" kubectl edit configmap a
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/namespace: default/namespace: other/'" kubectl edit configmap a
+      - run: KUBE_EDITOR="sh show-and-change.sh 's/^data:/dat:/'" kubectl edit configmap a
+        fails: true
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/mode: fast/mode: 1/'" kubectl edit configmap a
+        fails: true
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/mode: fast/mode: a: b/'" kubectl edit configmap a
+        fails: true
+      - run: KUBE_EDITOR="sh show-and-change.sh '/^kind:/d'" kubectl edit configmap a
+        fails: true
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/^kind: .*/kind: Nothing/'" kubectl edit configmap a
+        fails: true
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/name: a$/name: c/'" kubectl edit configmap a
+        fails: true
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/namespace: default/namespace: other/'" kubectl edit configmap a
+        fails: true
       - run: KUBE_EDITOR="sh show-and-change.sh '/uid:/d'" kubectl edit configmap a
+        fails: true
         stable: ['error: no original object found for', 'A copy of your changes has been stored to']
-      - |-
-        KUBE_EDITOR="sh show-and-change.sh 's/resourceVersion: .*/resourceVersion: \"1\"/'" kubectl edit configmap a
-      - KUBE_EDITOR="sh show-and-change.sh 's/\"mode\"/\"a b\"/'" kubectl edit configmap a -o json
+      - run: |-
+          KUBE_EDITOR="sh show-and-change.sh 's/resourceVersion: .*/resourceVersion: \"1\"/'" kubectl edit configmap a
+        fails: true
+      - run: KUBE_EDITOR="sh show-and-change.sh 's/\"mode\"/\"a b\"/'" kubectl edit configmap a -o json
+        fails: true
       - KUBE_EDITOR="sh show-and-change.sh 's/^data:/dat:/'" kubectl edit configmap a --validate=warn
-      - |-
-        KUBE_EDITOR="kubectl delete configmap b; sed -i 's/size: small/size: none/'" kubectl edit configmap b
-      - KUBE_EDITOR='sh show-and-change.sh /^[^#]/d' kubectl edit configmap a
-      - KUBE_EDITOR='sh show-and-change.sh s/,$//' kubectl edit configmap a -o json
+      - run: |-
+          KUBE_EDITOR="kubectl delete configmap b; sed -i 's/size: small/size: none/'" kubectl edit configmap b
+        fails: true
+      - run: KUBE_EDITOR='sh show-and-change.sh /^[^#]/d' kubectl edit configmap a
+        fails: true
+      - run: KUBE_EDITOR='sh show-and-change.sh s/,$//' kubectl edit configmap a -o json
+        fails: true
   - id: errors
     commands:
-      - KUBE_EDITOR=false kubectl edit configmap a
-      - KUBE_EDITOR='./no-such-editor -w' kubectl edit configmap a
-      - KUBE_EDITOR=cat kubectl edit configmap none
-      - KUBE_EDITOR=cat kubectl edit pods
-      - KUBE_EDITOR=cat kubectl edit
-      - KUBE_EDITOR=cat kubectl edit configmap a -o name
-      - KUBE_EDITOR=cat kubectl edit configmaps -l a=b
+      - run: KUBE_EDITOR=false kubectl edit configmap a
+        fails: true
+      - run: KUBE_EDITOR='./no-such-editor -w' kubectl edit configmap a
+        fails: true
+      - run: KUBE_EDITOR=cat kubectl edit configmap none
+        fails: true
+      - run: KUBE_EDITOR=cat kubectl edit pods
+        fails: true
+      - run: KUBE_EDITOR=cat kubectl edit
+        fails: true
+      - run: KUBE_EDITOR=cat kubectl edit configmap a -o name
+        fails: true
+      - run: KUBE_EDITOR=cat kubectl edit configmaps -l a=b
+        fails: true

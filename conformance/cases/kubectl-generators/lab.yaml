@@ -40,46 +40,74 @@ steps:
     commands:
       - kubectl create secret generic a --from-env-file=app.env --append-hash --dry-run=client -o yaml
       - kubectl create secret generic a --from-file=app.properties --from-literal=z=1 --from-literal=e= --type=a/b --append-hash --dry-run=client -o json
-      - kubectl create secret generic a --from-literal='a b=1' --from-file=none
-      - kubectl create secret generic a --from-env-file=.
-      - kubectl create secret generic a --from-file=app.env --from-literal=app.env=1
-      - kubectl create secret generic a --type=kubernetes.io/tls --from-literal=a=1
-      - kubectl create secret generic a --type=kubernetes.io/basic-auth --from-literal=a=1
-      - kubectl create secret generic a --type=kubernetes.io/ssh-auth
-      - kubectl create secret generic a --type=kubernetes.io/dockerconfigjson
+      - run: kubectl create secret generic a --from-literal='a b=1' --from-file=none
+        fails: true
+      - run: kubectl create secret generic a --from-env-file=.
+        fails: true
+      - run: kubectl create secret generic a --from-file=app.env --from-literal=app.env=1
+        fails: true
+      - run: kubectl create secret generic a --type=kubernetes.io/tls --from-literal=a=1
+        fails: true
+      - run: kubectl create secret generic a --type=kubernetes.io/basic-auth --from-literal=a=1
+        fails: true
+      - run: kubectl create secret generic a --type=kubernetes.io/ssh-auth
+        fails: true
+      - run: kubectl create secret generic a --type=kubernetes.io/dockerconfigjson
+        fails: true
       - kubectl create secret docker-registry a --docker-username=me --docker-password='p&ss' --dry-run=client -o yaml
       - kubectl create secret docker-registry a --docker-username=me --docker-password=p --docker-email=me@shop.example --docker-server=registry.example --append-hash
       - kubectl create secret docker-registry pull --from-file=auth.json
-      - kubectl create secret docker-registry a --from-file=other=auth.json
-      - kubectl create secret docker-registry a --docker-username=me
-      - kubectl create secret docker-registry a --docker-username=me --docker-password=p --docker-server=
+      - run: kubectl create secret docker-registry a --from-file=other=auth.json
+        fails: true
+      - run: kubectl create secret docker-registry a --docker-username=me
+        fails: true
+      - run: kubectl create secret docker-registry a --docker-username=me --docker-password=p --docker-server=
+        fails: true
       - kubectl create secret tls a --cert=example.crt --key=example.key --append-hash --dry-run=client -o yaml
       - kubectl create secret tls site --cert=example.crt --key=example.key
       - kubectl get secrets
-      - kubectl create secret tls a --cert=example.crt
-      - kubectl create secret tls a --cert=none --key=example.key
-      - kubectl create secret tls a --cert=. --key=example.key
-      - kubectl create secret tls a --cert=app.env --key=example.key
-      - kubectl create secret tls a --cert=example.key --key=example.crt
-      - kubectl create secret tls a --cert=example.crt --key=example.crt
-      - kubectl create secret tls a --cert=example.crt --key=app.env
-      - echo -e '-----BEGIN CERTIFICATE-----\nYWJj\n-----END CERTIFICATE-----' > fake.crt; kubectl create secret tls a --cert=fake.crt --key=example.key
-      - echo -e '-----BEGIN OTHER-----\nYWJj\n-----END OTHER-----' > other.pem; kubectl create secret tls a --cert=other.pem --key=example.key
-      - kubectl create secret tls a --cert=example.crt --key=other.pem
-      - echo -e '-----BEGIN PRIVATE KEY-----\nYWJj\n-----END PRIVATE KEY-----' > fake.key; kubectl create secret tls a --cert=example.crt --key=fake.key
+      - run: kubectl create secret tls a --cert=example.crt
+        fails: true
+      - run: kubectl create secret tls a --cert=none --key=example.key
+        fails: true
+      - run: kubectl create secret tls a --cert=. --key=example.key
+        fails: true
+      - run: kubectl create secret tls a --cert=app.env --key=example.key
+        fails: true
+      - run: kubectl create secret tls a --cert=example.key --key=example.crt
+        fails: true
+      - run: kubectl create secret tls a --cert=example.crt --key=example.crt
+        fails: true
+      - run: kubectl create secret tls a --cert=example.crt --key=app.env
+        fails: true
+      - run: echo -e '-----BEGIN CERTIFICATE-----\nYWJj\n-----END CERTIFICATE-----' > fake.crt; kubectl create secret tls a --cert=fake.crt --key=example.key
+        fails: true
+      - run: echo -e '-----BEGIN OTHER-----\nYWJj\n-----END OTHER-----' > other.pem; kubectl create secret tls a --cert=other.pem --key=example.key
+        fails: true
+      - run: kubectl create secret tls a --cert=example.crt --key=other.pem
+        fails: true
+      - run: echo -e '-----BEGIN PRIVATE KEY-----\nYWJj\n-----END PRIVATE KEY-----' > fake.key; kubectl create secret tls a --cert=example.crt --key=fake.key
+        fails: true
   - id: cronjob
     commands:
       - kubectl create cronjob a --image=busybox:1.36 --schedule='*/5 * * * *' --restart=Never --dry-run=client -o json -- sh -c date
       - kubectl create cj tick --image=busybox:1.36 --schedule='0 3 1 1 *' -- date
       - kubectl get cronjob tick -o jsonpath='{.spec}'
       - kubectl create job now --from=cronjob/tick --dry-run=client -o yaml
-      - kubectl create job now --from=cronjob/none
-      - kubectl create job now --from=secret/site
-      - kubectl create job now --from=cronjob/tick --image=a
-      - kubectl create job now --from=cronjob/tick -- date
-      - kubectl create cronjob a
-      - kubectl create cronjob a --image=a
-      - kubectl create cronjob tick --image=a --schedule=@daily
+      - run: kubectl create job now --from=cronjob/none
+        fails: true
+      - run: kubectl create job now --from=secret/site
+        fails: true
+      - run: kubectl create job now --from=cronjob/tick --image=a
+        fails: true
+      - run: kubectl create job now --from=cronjob/tick -- date
+        fails: true
+      - run: kubectl create cronjob a
+        fails: true
+      - run: kubectl create cronjob a --image=a
+        fails: true
+      - run: kubectl create cronjob tick --image=a --schedule=@daily
+        fails: true
   - id: ingress
     commands:
       - kubectl create ingress a --class=nginx --rule='a.example/api*=api:http,tls=cert' --rule=a.example/=web:80 --rule='*.b.example/=web:80,tls=cert' --rule=c.example/x=web:80,tls --rule=/all=web:80 --default-backend=web:8080 --annotation=a=b=c --annotation z= --dry-run=client -o json
@@ -88,10 +116,14 @@ steps:
       - kubectl create ingress a --default-backend=web:0 --dry-run=client -o yaml
       - kubectl create ingress shop --rule='shop.example/*=web:80,tls=site'
       - kubectl get ingress
-      - kubectl create ingress a
-      - kubectl create ingress a --rule=shop.example=web:80
-      - kubectl create ingress a --rule=/=web:80 --annotation=a
-      - kubectl create ingress a --default-backend=web
+      - run: kubectl create ingress a
+        fails: true
+      - run: kubectl create ingress a --rule=shop.example=web:80
+        fails: true
+      - run: kubectl create ingress a --rule=/=web:80 --annotation=a
+        fails: true
+      - run: kubectl create ingress a --default-backend=web
+        fails: true
   - id: resources
     commands:
       - kubectl create deployment web --image=nginx:1.27 --image=redis:7 --replicas=0
@@ -106,16 +138,28 @@ steps:
       - kubectl set image cronjob tick '*=busybox:1.37'
       - kubectl set env cronjob/tick -c 't*' A=1
       - kubectl get cronjob tick -o jsonpath='{..containers}'
-      - kubectl set resources deployment web
-      - kubectl set resources deployment web --limits=cpu
-      - kubectl set resources deployment web --limits=cpu=lots
-      - kubectl set resources deployment web --limits=memory=1GB
-      - kubectl set resources deployment web --limits=memory=1mi
-      - kubectl set resources deployment web --limits=cpu=1 -c none
-      - kubectl set resources deployment web --requests=cpu=4
-      - kubectl set resources deployment web --limits=ram=4
-      - kubectl set resources deployment web --requests=cpu=-1
-      - kubectl set resources deployment none --limits=cpu=1
-      - kubectl set resources secret site --limits=cpu=1
+      - run: kubectl set resources deployment web
+        fails: true
+      - run: kubectl set resources deployment web --limits=cpu
+        fails: true
+      - run: kubectl set resources deployment web --limits=cpu=lots
+        fails: true
+      - run: kubectl set resources deployment web --limits=memory=1GB
+        fails: true
+      - run: kubectl set resources deployment web --limits=memory=1mi
+        fails: true
+      - run: kubectl set resources deployment web --limits=cpu=1 -c none
+        fails: true
+      - run: kubectl set resources deployment web --requests=cpu=4
+        fails: true
+      - run: kubectl set resources deployment web --limits=ram=4
+        fails: true
+      - run: kubectl set resources deployment web --requests=cpu=-1
+        fails: true
+      - run: kubectl set resources deployment none --limits=cpu=1
+        fails: true
+      - run: kubectl set resources secret site --limits=cpu=1
+        fails: true
       - kubectl create deployment local --image=nginx:1.27 --dry-run=client -o yaml | kubectl set resources -f - --local --limits=cpu=1 -o yaml
-      - kubectl set resources deployment web --local --limits=cpu=1
+      - run: kubectl set resources deployment web --local --limits=cpu=1
+        fails: true

@@ -14,30 +14,50 @@ steps:
       - sh changes.sh > /dev/null & kubectl get configmaps -w -o name | head -n 3; wait
   - id: formats
     commands:
-      - timeout 2 kubectl get configmap a -w -o json
+      - run: timeout 2 kubectl get configmap a -w -o json
+        fails: true
       - timeout 2 kubectl get configmap a -w --output-watch-events -o yaml | grep '^[a-z]'
-      - timeout 2 kubectl get configmaps -w --output-watch-events -o name
-      - timeout 2 kubectl get configmaps -w -o jsonpath='{.metadata.name} '
-      - timeout 2 kubectl get configmap a -w --output-watch-events -o jsonpath='{.type} {.object.kind}'
-      - timeout 2 kubectl get configmaps -w --output-watch-events -o custom-columns=TYPE:.type,NAME:.object.metadata.name
-      - timeout 2 kubectl get configmaps -w --no-headers --show-kind --sort-by=.data.k
-      - timeout 2 kubectl get configmaps -w -o name --sort-by=.data.k
-      - timeout 2 kubectl get configmaps --watch-only --sort-by=.data.k
-      - timeout 2 kubectl get pods -w
-      - timeout 2 kubectl get pods -w -o custom-columns=NAME:.metadata.name
-      - kubectl get configmap a -o yaml | timeout 2 kubectl get -f - -w
-      - kubectl get configmaps -w -o name & sleep 2; kill $!; wait $!
+      - run: timeout 2 kubectl get configmaps -w --output-watch-events -o name
+        fails: true
+      - run: timeout 2 kubectl get configmaps -w -o jsonpath='{.metadata.name} '
+        fails: true
+      - run: timeout 2 kubectl get configmap a -w --output-watch-events -o jsonpath='{.type} {.object.kind}'
+        fails: true
+      - run: timeout 2 kubectl get configmaps -w --output-watch-events -o custom-columns=TYPE:.type,NAME:.object.metadata.name
+        fails: true
+      - run: timeout 2 kubectl get configmaps -w --no-headers --show-kind --sort-by=.data.k
+        fails: true
+      - run: timeout 2 kubectl get configmaps -w -o name --sort-by=.data.k
+        fails: true
+      - run: timeout 2 kubectl get configmaps --watch-only --sort-by=.data.k
+        fails: true
+      - run: timeout 2 kubectl get pods -w
+        fails: true
+      - run: timeout 2 kubectl get pods -w -o custom-columns=NAME:.metadata.name
+        fails: true
+      - run: kubectl get configmap a -o yaml | timeout 2 kubectl get -f - -w
+        fails: true
+      - run: kubectl get configmaps -w -o name & sleep 2; kill $!; wait $!
+        fails: true
   - id: errors
     commands:
-      - kubectl get configmaps --output-watch-events
-      - kubectl get configmaps,secrets -w
-      - kubectl get all -w
-      - kubectl get configmap/a namespace/default -w
-      - kubectl get configmap a kube-root-ca.crt -w
-      - kubectl get configmap none -w
+      - run: kubectl get configmaps --output-watch-events
+        fails: true
+      - run: kubectl get configmaps,secrets -w
+        fails: true
+      - run: kubectl get all -w
+        fails: true
+      - run: kubectl get configmap/a namespace/default -w
+        fails: true
+      - run: kubectl get configmap a kube-root-ca.crt -w
+        fails: true
+      - run: kubectl get configmap none -w
+        fails: true
       - kubectl get configmap none -w --ignore-not-found
-      - kubectl get configmaps -w -l 'a in'
-      - kubectl get -w
+      - run: kubectl get configmaps -w -l 'a in'
+        fails: true
+      - run: kubectl get -w
+        fails: true
   - id: pods
     commands:
       - |-
@@ -45,10 +65,13 @@ steps:
   - id: events
     commands:
       - kubectl create deployment web --image=nginx:1.27 --replicas=0
-      - timeout 2 kubectl events -w --for deployment/web
+      - run: timeout 2 kubectl events -w --for deployment/web
+        fails: true
       - kubectl scale deployment web --replicas=1
       - |-
         (sleep 3; kubectl scale deployment web --replicas=0) > /dev/null & timeout 6 kubectl events -w --for deployment/web; wait
-      - timeout 2 kubectl events -w --types=Warning
-      - timeout 2 kubectl events -w --for deployment/web -o jsonpath='{.kind} {.reason} '
+      - run: timeout 2 kubectl events -w --types=Warning
+        fails: true
+      - run: timeout 2 kubectl events -w --for deployment/web -o jsonpath='{.kind} {.reason} '
+        fails: true
       - kubectl events --for deployment/web -o jsonpath='{.kind} {.metadata} {.items[*].kind} {.items[*].reason}'
