@@ -57,7 +57,7 @@ describe('flags', async () => {
   it('lists only modelled flags in its help', async () => {
     const { stdout } = await shell.run('kubectl get --help');
     expect(stdout).toContain('-l, --selector');
-    expect(stdout).not.toContain('--watch');
+    expect(stdout).not.toContain('--chunk-size');
     expect((await shell.run('kubectl help get')).stdout).toBe(stdout);
   });
 });
