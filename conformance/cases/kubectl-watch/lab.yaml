@@ -62,6 +62,12 @@ steps:
     commands:
       - |-
         (sleep 3; kubectl run solo --image=nginx:1.27; sleep 2; kubectl delete pod solo --grace-period=2) > /dev/null & timeout 12 kubectl get pods -w --output-watch-events; wait
+      - kubectl run forced --image=nginx:1.27
+      - |-
+        (sleep 3; kubectl delete pod forced --force) &> /dev/null & timeout 6 kubectl get pod forced -w --output-watch-events; wait
+      - kubectl create deployment rolled --image=nginx:1.27 --replicas=1
+      - |-
+        (sleep 3; kubectl scale deployment rolled --replicas=2) > /dev/null & timeout 8 kubectl get deployments -w --no-headers | cut -c1-22 | uniq; wait
   - id: events
     commands:
       - kubectl create deployment web --image=nginx:1.27 --replicas=0

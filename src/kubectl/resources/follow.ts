@@ -1,8 +1,9 @@
 // The API server's watch.
 
-import type { Change } from '../../cluster/cluster.ts';
+import type { Change, Cluster } from '../../cluster/cluster.ts';
 import type { KubeObject, ObjectOf } from '../../cluster/objects.ts';
 import { isKind } from '../../cluster/readers.ts';
+import { SECOND, timeOf, timestamp } from '../../cluster/time.ts';
 import { Notifier, type Task } from '../../process/task.ts';
 import type { RunContext } from '../command.ts';
 import type { WatchEvent } from '../printers/output.ts';
@@ -16,6 +17,25 @@ interface Query<Kind extends string> {
 
 /** kubectl catches these while it watches, and exits with 1. */
 const ENDING_SIGNALS = ['HUP', 'INT', 'QUIT', 'TERM'] as const;
+
+/** A real server cuts a Pod's grace period to 0 in one write, and removes it in another. */
+function realWrites({ kinds, now }: Cluster, change: Change): Change[] {
+  const { before, after, revision } = change;
+  if (after || !before || !kinds.of(before).gracePeriod) return [change];
+  const { deletionTimestamp, deletionGracePeriodSeconds: grace } = before.metadata;
+  if (grace === 0) return [change];
+  const askedAt = deletionTimestamp ? timeOf(deletionTimestamp) - (grace ?? 0) * SECOND : now;
+  const metadata = {
+    ...before.metadata,
+    deletionTimestamp: timestamp(askedAt),
+    deletionGracePeriodSeconds: 0,
+  };
+  const due = { ...before, metadata };
+  return [
+    { before, after: due, revision },
+    { before: due, revision },
+  ];
+}
 
 /** To a watch, an object that stops matching is deleted, and is shown as it last matched. */
 function eventOf<Kind extends string>(
@@ -41,10 +61,12 @@ export function* followChanges<Kind extends string>(
   const pending: [event: WatchEvent<ObjectOf<Kind>>, now: number][] = [];
   const arrived = new Notifier();
   const stopListening = cluster.watch((change) => {
-    const event = eventOf(query, change);
-    if (!event) return;
-    pending.push([event, cluster.now]);
-    arrived.notify();
+    for (const write of realWrites(cluster, change)) {
+      const event = eventOf(query, write);
+      if (!event) continue;
+      pending.push([event, cluster.now]);
+      arrived.notify();
+    }
   });
   const watch = { isEnded: false };
   for (const signal of ENDING_SIGNALS) {

@@ -57,7 +57,7 @@ export function validationProblem(text: string): string | undefined {
     const value: unknown = isJson(meaning)
       ? JSON.parse(meaning)
       : readYaml(cleanText(meaning)).value;
-    const problems = identityProblems(value ?? {});
+    const problems = identityProblems(value);
     return problems.length > 1 ? `[${problems.join(', ')}]` : problems[0];
   } catch (error) {
     if (error instanceof SyntaxError) return jsonSyntaxProblem(meaning);
