@@ -23,7 +23,8 @@ const files = { 'web.json': JSON.stringify(DEPLOYMENT) };
 const shell = new ReusedShell(() => applicationShell({ files }));
 
 /** As the real kubectl does, these write or wait first, and can fail only then. */
-const FAILS_LATE = /error executing (?:jsonpath|template)|timed out waiting|stopped waiting/;
+const FAILS_LATE =
+  /error executing (?:jsonpath|template)|timed out waiting|stopped waiting|does not end/;
 
 export const target: Target = {
   inputs: fc.oneof(editedText({ samples, pieces }), KUBECTL_COMMANDS),

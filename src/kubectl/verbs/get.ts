@@ -76,9 +76,12 @@ function list(context: Context, layout: Layout): void {
 function* run(context: RunContext): Task {
   const { flags } = context;
   const layout = layoutOf(context);
-  if (!flags.isOn('watch') && !flags.isOn('watch-only')) return list(context, layout);
-  const { watchObjects } = yield* watching();
-  yield* watchObjects(context, layout);
+  if (flags.isOn('watch') || flags.isOn('watch-only')) {
+    const { watchObjects } = yield* watching();
+    yield* watchObjects(context, layout);
+  } else {
+    list(context, layout);
+  }
 }
 
 export const get: Command = {

@@ -103,7 +103,8 @@ function* editUntilDone(context: RunContext, originals: Originals): Task {
           ? `You can run \`kubectl replace -f ${draft.file}\` to try this update again.\n`
           : `The edits you made on deleted resources have been saved to ${goQuote(draft.file)}\n`,
       );
-      return setExit(1);
+      setExit(1);
+      return;
     }
   } while (refusals.reasons.length > 0);
   process.files.remove(draft.file);

@@ -70,7 +70,10 @@ function saveOne(
   );
   if (!original) throw new KubectlError(`no original object found for ${goJson(edited)}`);
   const print = resultPrinter(context);
-  if (deepEqual(original, edited)) return print(edited, 'skipped');
+  if (deepEqual(original, edited)) {
+    print(edited, 'skipped');
+    return;
+  }
 
   const identityOf = ({ apiVersion, kind, metadata }: typeof edited): unknown[] => [
     apiVersion,
