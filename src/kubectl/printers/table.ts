@@ -26,7 +26,7 @@ export function cellsOf(
   options: TableOptions,
 ): [header: string, cell: string][] {
   const { name, namespace, labels, creationTimestamp } = object.metadata;
-  const presenter = presenterOf(host, object);
+  const presenter = presenterOf(host, host.cluster.kinds.of(object));
   const AGE = formatAge(creationTimestamp, options.now);
   const row: Row = {
     ...(options.withNamespace && namespace !== undefined && { NAMESPACE: namespace }),
@@ -47,7 +47,7 @@ export function cellsOf(
 }
 
 export function noteIfNoColumns(host: Host, object: KubeObject): void {
-  if (!presenterOf(host, object))
+  if (!presenterOf(host, host.cluster.kinds.of(object)))
     host.cluster.notes.add('columns-not-modelled', { kinds: [object.kind] });
 }
 
