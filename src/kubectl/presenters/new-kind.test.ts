@@ -14,6 +14,7 @@ import { notNegative } from '../../cluster/validation/problems.ts';
 import { filesWithArguments } from '../../process/files/open.ts';
 import { Shell } from '../../shell/shell.ts';
 import { fields, heading } from '../describe/layout.ts';
+import { Kubeconfig } from '../kubeconfig.ts';
 import { runKubectl } from '../kubectl.ts';
 import { VERBS } from '../verbs/table.ts';
 
@@ -61,9 +62,17 @@ function widget(name, spec = { colour: 'red' }, metadata = {}) {
 /** kubectl, as it is once the Widget's presenter is in the list. */
 function install({ cluster }) {
   function* run(process) {
-    const { out, err } = process;
+    const { env, out, err } = process;
     const files = yield* filesWithArguments(process);
-    const host = { cluster, morePresenters: [widgetPresenter], files, out, err };
+    const host = {
+      cluster,
+      kubeconfig: new Kubeconfig(),
+      env,
+      morePresenters: [widgetPresenter],
+      files,
+      out,
+      err,
+    };
     return yield* runKubectl(process, host, VERBS);
   }
   return { programs: { widgetctl: { run } } };
