@@ -26,7 +26,7 @@ export function usageError(path: string, message: string): KubectlError {
   return new KubectlError(`${message}\nSee '${path} -h' for help and examples`);
 }
 
-function isSimulators({ reason }: ApiError): boolean {
+export function isSimulators({ reason }: ApiError): boolean {
   return reason === 'NotModelled' || reason === 'LimitExceeded';
 }
 

@@ -3,6 +3,7 @@ import type { Decision } from '../cluster/decision.ts';
 import type { Limits } from '../cluster/limits.ts';
 import type { Note } from '../cluster/note.ts';
 import { checkManifest, type ManifestProblem } from '../kubectl/check-manifest.ts';
+import { Kubeconfig } from '../kubectl/kubeconfig.ts';
 import type { Completion } from '../process/bash/complete.ts';
 import { Console } from '../process/console.ts';
 import { FileSystem, type LentFiles } from '../process/files/file-system.ts';
@@ -50,6 +51,7 @@ const FIRST_PID = 1000;
 /** One world: a simulated cluster, and the reader's machine with its files and its terminal. */
 export class Shell {
   readonly cluster: Cluster;
+  readonly kubeconfig = new Kubeconfig();
   readonly #home: Files;
   readonly #console: Console;
   readonly #states: Partial<AddOnStates> = {};
@@ -77,7 +79,7 @@ export class Shell {
       {
         hostname: HOSTNAME,
         user: USER,
-        programs: programsFor(cluster, clock, contributions),
+        programs: programsFor({ cluster, kubeconfig: this.kubeconfig }, clock, contributions),
         missing: missingProgram,
         note: (reason, facts) => cluster.notes.add(reason, facts),
       },
@@ -145,7 +147,7 @@ export class Shell {
 
   /** What `kubectl apply` would say about this text, changing nothing. */
   checkManifest(text: string, fileName: string): ManifestProblem[] {
-    return checkManifest(this.cluster, text, fileName);
+    return checkManifest(this, text, fileName);
   }
 
   async #resultOf(act: () => Promise<void>): Promise<CommandResult> {

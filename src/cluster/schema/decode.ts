@@ -5,7 +5,7 @@ import { jsonKindOf } from '../go-json.ts';
 import { isList, isRecord, member, sortedEntries, type JsonRecord } from '../json.ts';
 import type { KubeObject } from '../objects.ts';
 import { base64Fault } from './base64.ts';
-import { formatQuantity, parseQuantity } from './quantity.ts';
+import { formatQuantity, parseQuantity, quantityProblem } from './quantity.ts';
 import { bytes, fieldOf, int32, type Type } from './types.ts';
 
 export class DecodeError extends Error {
@@ -26,9 +26,6 @@ interface Place {
   readonly holder: Type;
   readonly unknownFields: string[];
 }
-
-const BAD_QUANTITY =
-  "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
 
 function goKindOf(value: unknown): string {
   if (typeof value === 'number') return Number.isInteger(value) ? 'int64' : 'float64';
@@ -68,7 +65,7 @@ function decodeInteger(value: unknown, type: Type, place: Place): number {
 function decodeQuantity(value: unknown, place: Place): string {
   const isScalar = typeof value === 'string' || typeof value === 'number';
   const quantity = isScalar ? parseQuantity(String(value).trim()) : undefined;
-  if (!quantity) throw new DecodeError(place.path, BAD_QUANTITY);
+  if (!quantity) throw new DecodeError(place.path, quantityProblem(String(value)));
   return formatQuantity(quantity);
 }
 

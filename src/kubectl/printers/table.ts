@@ -20,7 +20,7 @@ export interface TableOptions {
   showLabels: boolean;
 }
 
-function cellsOf(
+export function cellsOf(
   host: Host,
   object: KubeObject,
   options: TableOptions,
@@ -46,6 +46,11 @@ function cellsOf(
   return cells;
 }
 
+export function noteIfNoColumns(host: Host, object: KubeObject): void {
+  if (!presenterOf(host, host.cluster.kinds.of(object)))
+    host.cluster.notes.add('columns-not-modelled', { kinds: [object.kind] });
+}
+
 /** One table for each run of objects of one kind. */
 export function formatTables(
   host: Host,
@@ -56,8 +61,7 @@ export function formatTables(
   objects.forEach((object, index) => {
     const cells = cellsOf(host, object, options);
     if (!isKind(objects[index - 1], kindId(object))) {
-      if (!presenterOf(host, host.cluster.kinds.of(object)))
-        host.cluster.notes.add('columns-not-modelled', { kinds: [object.kind] });
+      noteIfNoColumns(host, object);
       tables.push(options.headers ? [cells.map(([header]) => header)] : []);
     }
     tables.at(-1)?.push(cells.map(([, cell]) => cell));

@@ -1,9 +1,14 @@
 import type { Event } from '../../cluster/objects.ts';
-import type { Command, Context } from '../command.ts';
+import type { Task } from '../../process/task.ts';
+import type { Command, Context, RunContext } from '../command.ts';
 import { KubectlError } from '../errors.ts';
+import { OUTPUT_FLAGS } from '../flags/definitions.ts';
+import { outputOf } from '../flags/output.ts';
 import { noteMissingKubeletEvents } from '../kubelet-events.ts';
-import { formatRows } from '../printers/align.ts';
 import { eventInterval, lastSeen, sortEvents } from '../printers/event-times.ts';
+import { documentPrinter } from '../printers/output.ts';
+import { tableWriter } from '../printers/table-writer.ts';
+import { followChanges } from '../resources/follow.ts';
 import { resolveType } from '../resources/types.ts';
 
 function subjectFilter(context: Context): (event: Event) => boolean {
@@ -21,41 +26,79 @@ function subjectFilter(context: Context): (event: Event) => boolean {
     involvedObject.name === name;
 }
 
-function run(context: Context): void {
-  const { cluster, flags } = context;
-  const types = flags.list('types').map((type) => type.toLowerCase());
+function eventFilter(context: Context): (event: Event) => boolean {
+  const types = context.flags.list('types').map((type) => type.toLowerCase());
   if (types.some((type) => type !== 'normal' && type !== 'warning')) {
     throw new KubectlError('valid --types are Normal or Warning');
   }
-  const namespace = flags.isOn('all-namespaces') ? undefined : context.namespace;
-  const found = cluster
-    .list('Event', { namespace })
-    .filter(subjectFilter(context))
-    .filter(({ type }) => types.length === 0 || types.includes(type.toLowerCase()));
-  if (found.length === 0) {
-    context.err(`No events found${namespace ? ` in ${namespace} namespace` : ''}.\n`);
-    return;
-  }
+  const isAboutSubject = subjectFilter(context);
+  return (event) =>
+    isAboutSubject(event) && (types.length === 0 || types.includes(event.type.toLowerCase()));
+}
 
-  noteMissingKubeletEvents(cluster, found);
-  const rows = sortEvents(found, lastSeen).map((event) => [
-    event.metadata.namespace ?? '',
-    eventInterval(event, cluster.now),
-    event.type,
-    event.reason,
-    `${event.involvedObject.kind ?? ''}/${event.involvedObject.name ?? ''}`,
-    event.message.trim(),
-  ]);
-  if (!flags.isOn('no-headers')) {
-    rows.unshift(['NAMESPACE', 'LAST SEEN', 'TYPE', 'REASON', 'OBJECT', 'MESSAGE']);
+type Print = (events: Event[], now: number) => void;
+
+function tablePrinter({ flags, out }: Context): Print {
+  const write = tableWriter(out);
+  const firstColumn = flags.isOn('all-namespaces') ? 0 : 1;
+  const header = ['NAMESPACE', 'LAST SEEN', 'TYPE', 'REASON', 'OBJECT', 'MESSAGE'];
+  const headers = flags.isOn('no-headers') ? [] : [header.slice(firstColumn)];
+  return (found, now) => {
+    const rows = found.map((event) => [
+      event.metadata.namespace ?? '',
+      eventInterval(event, now),
+      event.type,
+      event.reason,
+      `${event.involvedObject.kind ?? ''}/${event.involvedObject.name ?? ''}`,
+      event.message.trim(),
+    ]);
+    write(
+      headers,
+      rows.map((row) => row.slice(firstColumn)),
+    );
+  };
+}
+
+function printerFor(context: Context): Print {
+  if (!outputOf(context)) return tablePrinter(context);
+  const print = documentPrinter(context);
+  return (items) => {
+    const list = { apiVersion: 'v1', kind: 'EventList', metadata: {}, items };
+    const isBare = context.flags.isOn('watch') || context.flags.text('output') === 'name';
+    for (const document of isBare ? items : [list]) print(document);
+  };
+}
+
+function* run(context: RunContext): Task {
+  const { cluster, flags } = context;
+  const isWanted = eventFilter(context);
+  const printEvents = printerFor(context);
+  const print: Print = (found, now) => {
+    noteMissingKubeletEvents(cluster, found);
+    printEvents(found, now);
+  };
+  const namespace = flags.isOn('all-namespaces') ? undefined : context.namespace;
+  const found = cluster.list('Event', { namespace }).filter(isWanted);
+  if (flags.isOn('watch')) {
+    for (const event of found) print([event], cluster.now);
+    yield* followChanges(
+      context,
+      { kind: 'Event', namespace, isWanted },
+      ({ type, object }, now) => {
+        if (type !== 'DELETED') print([object], now);
+      },
+    );
+  } else if (found.length > 0) {
+    print(sortEvents(found, lastSeen), cluster.now);
+  } else {
+    context.err(`No events found${namespace ? ` in ${namespace} namespace` : ''}.\n`);
   }
-  context.out(formatRows(rows.map((row) => row.slice(namespace ? 1 : 0))));
 }
 
 export const events: Command = {
   summary: 'List events, oldest first',
-  usage: '[--for TYPE/NAME]',
-  flags: ['for', 'types', 'all-namespaces', 'no-headers'],
-  otherFlags: 'watch/w output/o chunk-size',
+  usage: '[--for TYPE/NAME] [-w]',
+  flags: ['for', 'types', 'all-namespaces', 'no-headers', 'watch', ...OUTPUT_FLAGS],
+  otherFlags: 'chunk-size',
   run,
 };

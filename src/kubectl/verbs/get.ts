@@ -1,14 +1,13 @@
 import type { KubeObject } from '../../cluster/objects.ts';
 import { noteInertKind } from '../../cluster/server/unmodelled.ts';
-import { forEachItem, type Command, type Context } from '../command.ts';
-import { KubectlError, overLimit, usageError } from '../errors.ts';
-import { FILE_FLAGS } from '../flags/definitions.ts';
+import { onFirstUse, type Task } from '../../process/task.ts';
+import { forEachItem, type Command, type Context, type RunContext } from '../command.ts';
+import { KubectlError, usageError } from '../errors.ts';
+import { FILE_FLAGS, OUTPUT_FLAGS } from '../flags/definitions.ts';
 import { noteMissingKubeletEvents } from '../kubelet-events.ts';
-import { KUBECTL_LIMITS } from '../limits.ts';
-import { customColumnsFormatter } from '../printers/custom-columns.ts';
-import { formatterFor, type Formatter } from '../printers/output.ts';
+import { formatRows } from '../printers/align.ts';
+import { customRows } from '../printers/custom-columns.ts';
 import { formatTables } from '../printers/table.ts';
-import { cutPair } from '../resources/pairs.ts';
 import {
   fetchTarget,
   lookUp,
@@ -17,66 +16,38 @@ import {
   type Selection,
 } from '../resources/select.ts';
 import { sortByField } from '../resources/sort.ts';
+import { layoutOf, type Layout } from './get-layout.ts';
 
-type Print = (objects: KubeObject[], selection: Selection) => void;
+const watching = onFirstUse(() => import('./get-watch.ts'));
 
-function tablePrinter(context: Context, wide: boolean): Print {
-  const { flags, cluster, failures } = context;
-  return (objects, { types }) => {
-    if (objects.length === 0 && failures.length === 0 && !flags.isOn('ignore-not-found')) {
+function print(
+  context: Context,
+  layout: Layout,
+  objects: KubeObject[],
+  { isSingle, types }: Selection,
+): void {
+  const { flags, failures, out } = context;
+  const [first] = objects;
+  if (layout.kind === 'table') {
+    if (!first && failures.length === 0 && !flags.isOn('ignore-not-found'))
       reportNoResources(context, types);
-    }
-    const options = {
-      now: cluster.now,
-      wide,
-      headers: !flags.isOn('no-headers'),
-      withKind: flags.isOn('show-kind') || new Set(types).size > 1,
-      withNamespace: flags.isOn('all-namespaces'),
-      labelColumns: flags.list('label-columns'),
-      showLabels: flags.isOn('show-labels'),
-    };
-    context.out(formatTables(context, objects, options));
-  };
-}
-
-function documentFormatter(output: string, withHeaders: boolean): Formatter {
-  const [format, spec = ''] = cutPair(output);
-  if (format !== 'custom-columns') return formatterFor(output, true);
-  const formatColumns = customColumnsFormatter(spec, withHeaders);
-  return (subject) => formatColumns([subject].flat());
-}
-
-function printerFor(context: Context): Print {
-  const { flags, out, failures } = context;
-  const output = flags.text('output');
-  if (output === undefined || output === 'wide') return tablePrinter(context, output === 'wide');
-  if (flags.isOn('show-labels')) {
-    throw new KubectlError(`--show-labels option cannot be used with ${output} printer`);
+    const withKind = layout.options.withKind || new Set(types).size > 1;
+    out(formatTables(context, objects, { ...layout.options, withKind }));
+    return;
   }
-
-  const format = documentFormatter(output, !flags.isOn('no-headers'));
-  return (objects, { isSingle, types }) => {
-    const [first] = objects;
-    const nothingAsked = types.length === 0 && failures.length > 0;
-    if (!first && (isSingle || nothingAsked || flags.isOn('ignore-not-found'))) return;
-    out(format(isSingle && first ? first : objects));
-  };
+  const nothingAsked = types.length === 0 && failures.length > 0;
+  if (!first && (isSingle || nothingAsked || flags.isOn('ignore-not-found'))) return;
+  if (layout.kind === 'documents') layout.print(isSingle && first ? first : objects);
+  else out(formatRows([...layout.headers, ...customRows(layout.columns, objects)]));
 }
 
-function checkColumnCount({ flags }: Context): void {
-  const limit = KUBECTL_LIMITS.columns;
-  const custom = flags
-    .text('output')
-    ?.match(/^custom-columns=.*/s)?.[0]
-    .split(',');
-  if ((custom ?? flags.list('label-columns')).length > limit)
-    throw overLimit('this table', limit, 'columns');
-}
-
-function run(context: Context): void {
+function list(context: Context, layout: Layout): void {
   const { args, flags, cluster } = context;
-  checkColumnCount(context);
-  const print = printerFor(context);
+  if (flags.isOn('output-watch-events')) {
+    throw new KubectlError(
+      '--output-watch-events option can only be used with --watch or --watch-only',
+    );
+  }
   if (args.length === 0 && !flags.has('filename')) {
     context.err(
       'You must specify the type of resource to get. ' +
@@ -96,29 +67,43 @@ function run(context: Context): void {
     objects.push(fetchTarget(context, target));
   });
   const field = flags.text('sort-by');
-  const isTable = (flags.text('output') ?? 'wide') === 'wide';
-  print(field ? sortByField(objects, field, isTable) : objects, selection);
+  const sorted = field ? sortByField(objects, field, layout.kind === 'table') : objects;
+  print(context, layout, sorted, selection);
   for (const object of objects) noteInertKind(cluster, object);
   noteMissingKubeletEvents(cluster, objects);
 }
 
+function* run(context: RunContext): Task {
+  const { flags } = context;
+  const layout = layoutOf(context);
+  if (flags.isOn('watch') || flags.isOn('watch-only')) {
+    const { watchObjects } = yield* watching();
+    yield* watchObjects(context, layout);
+  } else {
+    list(context, layout);
+  }
+}
+
 export const get: Command = {
   summary: 'List objects, or print them in full',
-  usage: 'TYPE[,TYPE] [NAME...] [-o wide|name|yaml|json|jsonpath=...|custom-columns=...]',
+  usage: 'TYPE[,TYPE] [NAME...] [-w] [-o wide|name|yaml|json|jsonpath=...|custom-columns=...]',
   takes: 'any',
   flags: [
     'selector',
     'field-selector',
     'all-namespaces',
-    'output',
+    ...OUTPUT_FLAGS,
     'show-labels',
     'label-columns',
     'show-kind',
     'sort-by',
     'no-headers',
     'ignore-not-found',
+    'watch',
+    'watch-only',
+    'output-watch-events',
     ...FILE_FLAGS,
   ],
-  otherFlags: 'watch/w watch-only output-watch-events chunk-size raw server-print subresource',
+  otherFlags: 'chunk-size raw server-print subresource',
   run,
 };
