@@ -5,7 +5,9 @@ import type { Task } from '../process/task.ts';
 import { isFailure, type Failure } from './errors.ts';
 import type { FlagName } from './flags/definitions.ts';
 import type { Flags } from './flags/flags.ts';
+import type { Kubeconfig, Section } from './kubeconfig.ts';
 import type { Presenter } from './presenter.ts';
+import type { goTemplatePrinter } from './printers/go-template.ts';
 
 export interface Files {
   read(path: string): string | undefined;
@@ -13,9 +15,15 @@ export interface Files {
   list(folder: string): string[] | undefined;
 }
 
-/** What kubectl needs from the shell that runs it. */
-export interface Host {
+/** Where kubectl's commands go. */
+export interface Destination {
   cluster: Cluster;
+  kubeconfig: Kubeconfig;
+}
+
+/** What kubectl needs from the shell that runs it. */
+export interface Host extends Destination {
+  env: ReadonlyMap<string, string>;
   /** For the kinds that the host has added to the cluster. */
   morePresenters?: readonly Presenter[];
   /** With `-` standing for standard input, if a flag names that. */
@@ -36,6 +44,8 @@ export interface Context extends Host {
   failures: Failure[];
   /** Prints a warning of the server, once. */
   warn: (message: string) => void;
+  /** It is fetched only for a command whose output is a Go template. */
+  goTemplatePrinter?: typeof goTemplatePrinter;
 }
 
 /** What a verb runs with. Code that never waits needs only the `Context`. */
@@ -51,7 +61,9 @@ export interface Command {
   usage?: string;
   aliases?: readonly string[];
   flags?: readonly FlagName[];
-  required?: FlagName;
+  required?: readonly FlagName[];
+  /** The status after an error, for a command to which 1 means something else. */
+  errorExit?: number;
   /** One-letter names that differ from the usual ones; an empty one takes the usual away. */
   shorthands?: Partial<Record<FlagName, string>>;
   /** Flags of the real command that we do not model, as in `watch/w raw`. */
@@ -61,6 +73,8 @@ export interface Command {
   otherSubcommands?: string;
   /** The kinds that its arguments may name, for completion. `pod` is a Pod's bare name. */
   takes?: 'any' | 'pod' | ((type: ResourceType) => unknown);
+  /** The part of the kubeconfig whose entries its arguments name, for completion. */
+  takesEntries?: Section;
   /** A verb that waits is a generator. */
   run?: ((context: RunContext) => void) | ((context: RunContext) => Task);
 }

@@ -1,10 +1,12 @@
 import type { Process } from '../process/process.ts';
-import { isTask, loaded, type Task } from '../process/task.ts';
+import { isTask, loaded, onFirstUse, type Task } from '../process/task.ts';
+import { goQuote } from '../text/go-quote.ts';
 import { waitForEachItem, type Context, type Files, type Host } from './command.ts';
 import type { RunContext, Verbs } from './command.ts';
 import { formatFailures, KubectlError, VerbatimError, type Failure } from './errors.ts';
 import { findCommand, rootFor, type FoundCommand } from './find-command.ts';
 import type { Flags } from './flags/flags.ts';
+import { isGoTemplate, outputOf } from './flags/output.ts';
 import { parseArguments } from './flags/parse.ts';
 import { dryRunOf } from './flags/write-options.ts';
 import { helpFor } from './help.ts';
@@ -30,6 +32,16 @@ function* withInput(files: Files, flags: Flags, process: Process): Task<Files> {
   return { ...files, read: (path) => (path === '-' ? input : files.read(path)) };
 }
 
+function connect(context: Context): void {
+  const { path, flags, kubeconfig } = context;
+  if (path.startsWith('kubectl config ') || flags.isOn('client')) return;
+  kubeconfig.checkContext(flags.text('context'));
+  if (dryRunOf(context) === 'client' || flags.isOn('local')) return;
+  kubeconfig.checkAccess(flags.text('context'));
+}
+
+const goTemplates = onFirstUse(() => import('./printers/go-template.ts'));
+
 type Surroundings = Host & Pick<RunContext, 'process' | 'failures' | 'setExit'>;
 
 function* execute(found: FoundCommand, host: Surroundings): Task {
@@ -46,16 +58,17 @@ function* execute(found: FoundCommand, host: Surroundings): Task {
     host.err(helpFor(command, path));
     throw new VerbatimError(`matchbook: ${path} needs one of these commands.`);
   }
-  if (command.required && !flags.has(command.required)) {
-    throw new KubectlError(`required flag(s) "${command.required}" not set`);
-  }
+  const missing = command.required?.filter((name) => !flags.has(name)).map(goQuote) ?? [];
+  if (missing.length > 0) throw new KubectlError(`required flag(s) ${missing.join(', ')} not set`);
 
-  const namespace = flags.text('namespace') ?? 'default';
+  const namespace = flags.text('namespace') ?? host.kubeconfig.namespace(flags.text('context'));
   const files = yield* withInput(host.files, flags, host.process);
-  const context = { ...host, ...parsed, path, namespace, files, warn: warnOnce(host) };
+  const engine = isGoTemplate(outputOf(parsed)) ? yield* goTemplates() : {};
+  const context = { ...host, ...parsed, ...engine, path, namespace, files, warn: warnOnce(host) };
   if (dryRunOf(context) && flags.text('dry-run') === 'unchanged') {
     context.warn('--dry-run is deprecated and can be replaced with --dry-run=client.');
   }
+  connect(context);
   const running: unknown = command.run(context);
   if (isTask(running)) yield* running;
 }
@@ -70,5 +83,5 @@ export function* runKubectl(process: Process, host: Host, verbs: Verbs): Task<nu
   const surroundings = { ...host, process, failures, setExit };
   yield* waitForEachItem({ failures }, [found], () => execute(found, surroundings));
   for (const line of formatFailures(failures)) host.err(line);
-  return exit ?? (failures.length > 0 ? 1 : 0);
+  return exit ?? (failures.length > 0 ? (found.command.errorExit ?? 1) : 0);
 }

@@ -3,7 +3,7 @@ export const SHELL_LIMITS = {
   /** Characters in one command line or script, heredocs included. */
   lineLength: 1_000_000,
   /** Steps that one line may take, with all that it starts. `WORK_COSTS` says what a step is. */
-  work: 200_000,
+  work: 100_000,
   /** Further steps for each second that the reader lets a running command go on. */
   workPerSecond: 1_000,
   /** How long a command with no end in sight runs, in simulated time. */
@@ -32,8 +32,6 @@ export const SHELL_LIMITS = {
   sortKeys: 100,
   sleepSeconds: 7 * 24 * 60 * 60,
   patternLength: 1000,
-  /** Positions that one `grep` may try. Reading its patterns counts too. */
-  patternWork: 10_000_000,
   /** Characters in a line that Tab completes. */
   completedLine: 10_000,
 } as const;

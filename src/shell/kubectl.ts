@@ -1,5 +1,4 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import type { Verbs } from '../kubectl/command.ts';
+import type { Destination, Verbs } from '../kubectl/command.ts';
 import { runKubectl } from '../kubectl/kubectl.ts';
 import { filesWithArguments } from '../process/files/open.ts';
 import type { Process } from '../process/process.ts';
@@ -9,15 +8,19 @@ import type { ClusterClock } from './cluster-clock.ts';
 import { noteUnreadVariables } from './environment.ts';
 
 /** In steps of the shell. What the cluster then does is counted apart. */
-const COMMAND_COST = 150;
+const COMMAND_COST = 100;
 
-export function kubectlProgram(cluster: Cluster, clock: ClusterClock, verbs: Verbs): Program {
+export function kubectlProgram(
+  destination: Destination,
+  clock: ClusterClock,
+  verbs: Verbs,
+): Program {
   function* run(process: Process): Task<number> {
-    const { out, err } = process;
+    const { env, out, err } = process;
     process.spend(COMMAND_COST);
-    noteUnreadVariables(process, cluster.notes, /^KUBECONFIG$|^KUBECTL_/);
+    noteUnreadVariables(process, destination.cluster.notes, /^KUBECONFIG$|^KUBECTL_/);
     const files = yield* filesWithArguments(process);
-    return yield* runKubectl(process, { cluster, files, out, err }, verbs);
+    return yield* runKubectl(process, { ...destination, env, files, out, err }, verbs);
   }
 
   return {
@@ -25,7 +28,7 @@ export function kubectlProgram(cluster: Cluster, clock: ClusterClock, verbs: Ver
     run: (process) => clock.andSettle(run(process)),
     async complete(args, partial) {
       const { completeKubectl } = await import('../kubectl/complete.ts');
-      return completeKubectl(cluster, verbs, args, partial);
+      return completeKubectl(destination, verbs, args, partial);
     },
   };
 }

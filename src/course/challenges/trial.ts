@@ -32,6 +32,8 @@ export class Trial {
     for (const action of actions) await session.act(action);
     // A fix must hold with nothing of the reader's still running, and checks need a plain shell.
     await session.shell.killAll();
+    // A check's commands mean the lab's own namespace, wherever the reader has moved to.
+    session.shell.kubeconfig.reset();
     for (const line of after) await session.shell.run(line);
     return trial;
   }

@@ -30,7 +30,8 @@ function printedTheSame(own: Session, scripted: Session): boolean {
 function worldOf({ shell, journal }: Session): string {
   const files = [...shell.files].filter(([, text]) => text !== '').map((file) => file.join('\n'));
   const objects = objectsDigest(journal.objectsAt());
-  return JSON.stringify([shell.cluster.waited, shell.folder, files.sort(), objects]);
+  const place = [shell.folder, shell.kubeconfig.effect];
+  return JSON.stringify([shell.cluster.waited, place, files.sort(), objects]);
 }
 
 function isSameWorld(own: Session, scripted: Session): boolean {

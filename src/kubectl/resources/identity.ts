@@ -16,7 +16,7 @@ export class ManifestError extends KubectlError {
   }
 }
 
-function identityProblems(value: unknown): string[] {
+export function identityProblems(value: unknown): string[] {
   if (!isRecord(value)) return ['invalid object to validate'];
   return ['apiVersion', 'kind'].flatMap((field) => {
     const given = member(value, field) ?? null;
