@@ -30,6 +30,17 @@ export const SHELL_LIMITS = {
   patternWork: 10_000_000,
   /** Characters in a line that Tab completes. */
   completedLine: 10_000,
+  /** Elements in one array of awk, and fields in one record. */
+  awkItems: 500_000,
+  /** Brackets and statements inside one another in an awk program. */
+  awkSyntaxDepth: 100,
+  /** Statements, expressions and calls of awk that are under way at once. */
+  awkDepth: 600,
+  /** Digits after the point in awk's `printf`. */
+  awkPrecision: 1000,
+  /** Bytes that one jq may use, and bytes in its arguments. */
+  jqMemory: 128 * 1024 * 1024,
+  jqArguments: 512 * 1024,
 } as const;
 
 /** In steps. One step is about what a built-in command of the shell takes. */
@@ -39,4 +50,10 @@ export const WORK_COSTS = {
   character: 1 / 500,
   /** A word, a line or a file's name. */
   item: 1 / 10,
+  /** A command of sed, or an operator or statement of awk. */
+  operation: 1 / 25,
+  /** One character, tried against one instruction of a regular expression. */
+  scanned: 1 / 1000,
+  /** A call or a turn of a loop in jq's machine code. */
+  jqFuel: 1 / 2000,
 } as const;

@@ -75,4 +75,7 @@ export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
   }),
   ...group(() => import('./checksums.ts'), { md5sum: FILES, sha256sum: FILES }),
   ...group(() => import('./diff/index.ts'), { diff: 'FILE FILE' }),
+  awk: lazyProgram('awk PROGRAM [FILE...]', async () => (await import('./awk/awk.ts')).awk),
+  jq: lazyProgram('jq FILTER [FILE...]', async () => (await import('./jq/jq.ts')).loadJq()),
+  sed: lazyProgram('sed SCRIPT [FILE...]', async () => (await import('./sed/sed.ts')).sed),
 };
