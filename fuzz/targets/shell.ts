@@ -3,9 +3,9 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { quote } from 'shlex';
-import { ShellError } from '../../src/shell/shell-error.ts';
+import { ProgramError } from '../../src/process/errors.ts';
 import { Shell } from '../../src/shell/shell.ts';
-import { awaitedLine, parseScript } from '../../src/shell/syntax/parse.ts';
+import { awaitedLine, parseScript } from '../../src/process/bash/syntax/parse.ts';
 import { checkWording, orRefusal } from '../checks/refusals.ts';
 import type { Target } from '../harness/target.ts';
 import { COMMAND_LINES } from '../inputs/corpus.ts';
@@ -70,11 +70,12 @@ export const target: Target = {
     jumble(SCRIPTS),
     PIPELINES,
   ),
-  check(line) {
+  async check(line) {
     awaitedLine(line);
-    ok(untouched.complete(line).start <= line.length);
-    const isRefused = orRefusal(ShellError, () => parseScript(line)) instanceof ShellError;
-    const { stdout, stderr, exit } = (isRefused ? untouched : new Shell({ files })).run(line);
+    ok((await untouched.complete(line)).start <= line.length);
+    const parsed = orRefusal(ProgramError, () => parseScript(line));
+    const isRefused = parsed instanceof ProgramError || parsed.problem !== undefined;
+    const { stdout, stderr, exit } = await (isRefused ? untouched : new Shell({ files })).run(line);
     checkWording(stdout + stderr, line);
     if (isRefused) {
       ok(exit !== 0 && stderr !== '' && stdout === '');
@@ -82,7 +83,7 @@ export const target: Target = {
     }
     // The shell reads CRLF as a newline, even in quotes.
     if (line.length < 100_000 && !line.includes('\r\n')) {
-      equal(untouched.run(`cat <<< ${quote(line)}`).stdout, `${line}\n`);
+      equal((await untouched.run(`cat <<< ${quote(line)}`)).stdout, `${line}\n`);
     }
     return isRefused ? 'refused' : 'accepted';
   },

@@ -16,9 +16,11 @@ import { startStatefulSets } from './stateful-set.ts';
 /**
  * Real controllers race. Here the first one with work to do goes first, in an order that gives
  * the usual winner: a surplus Pod is bound before it is deleted, and a Deployment never sees a
- * stale ReplicaSet status.
+ * stale ReplicaSet status. Generated names depend on this order.
+ *
+ * A kind's controller needs a place here only if it must win such a race. The others follow.
  */
-const CONTROLLERS = [
+const RACE = [
   startNamespaces,
   startScheduler,
   startKubelet,
@@ -35,5 +37,6 @@ const CONTROLLERS = [
 ];
 
 export function startControllers(world: World): void {
-  for (const start of CONTROLLERS) start(world);
+  const ofKinds = world.kinds.all.flatMap(({ controllers = [] }) => controllers);
+  for (const start of new Set([...RACE, ...ofKinds])) start(world);
 }
