@@ -1,9 +1,10 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Bash } from '../sandbox/bash.ts';
 import { waitFor } from '../sandbox/daemon.ts';
 import { programPath } from '../sandbox/install.ts';
+import { TEXT_TOOLS } from '../sandbox/text-tools.ts';
 import { startControlPlane, type ApiAccess, type ControlPlane } from './control-plane.ts';
 import { Kubelet } from './kubelet.ts';
 import { Mirror } from './mirror.ts';
@@ -79,7 +80,11 @@ export class RealCluster {
       api.send('GET', `/api/v1/namespaces/${namespace}/serviceaccounts/default`),
     );
     return new Bash(this.#folder, {
-      PATH: [join(this.#folder, 'bin'), process.env.PATH].join(delimiter),
+      PATH: [
+        join(this.#folder, 'bin'),
+        dirname(programPath(TEXT_TOOLS, 'jq')),
+        process.env.PATH,
+      ].join(delimiter),
       KUBECONFIG: this.#plane.kubeconfigFor(namespace),
       KUBECACHEDIR: join(this.#folder, 'kubectl-cache'),
       // kubectl lives for a moment, and would spend much of it collecting garbage.

@@ -3,13 +3,14 @@ import type { AddOnName } from '../../src/shell/add-ons/add-on.ts';
 import { realDns } from '../dns/real-dns.ts';
 import { KUBERNETES, RECORDED_WITH } from '../kubernetes/release.ts';
 import { ensureInstalled } from '../sandbox/install.ts';
+import { TEXT_TOOLS } from '../sandbox/text-tools.ts';
 import { realTerraform } from '../terraform/real-terraform.ts';
 import type { RealPrograms } from './real-programs.ts';
 import { runReal } from './run-real.ts';
 
 const realKubernetes: RealPrograms = {
   recordedWith: RECORDED_WITH,
-  toolsets: [KUBERNETES],
+  toolsets: [KUBERNETES, TEXT_TOOLS],
   run: runReal,
 };
 

@@ -57,5 +57,9 @@ export const WORK_COSTS = {
   /** One character, tried against one instruction of a regular expression. */
   scanned: 1 / 1000,
   /** A call or a turn of a loop in jq's machine code. */
-  jqFuel: 1 / 2000,
+  jqFuel: 1 / 1500,
+  /** Giving jq a fresh memory. */
+  jqStart: 300,
+  /** One write of jq's, which is a line at most. */
+  jqWrite: 1 / 2,
 } as const;

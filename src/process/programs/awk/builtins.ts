@@ -2,6 +2,7 @@ import { notModelled } from '../../errors.ts';
 import { WORK_COSTS } from '../../limits.ts';
 import { joinWithinLimit } from '../../streams.ts';
 import type { Task } from '../../task.ts';
+import { inCase } from '../letter-case.ts';
 import type { Match } from '../regex/regex.ts';
 import type { Evaluator } from './evaluator.ts';
 import { split } from './fields.ts';
@@ -23,6 +24,14 @@ function ofValues(call: (awk: Evaluator, ...values: Value[]) => Value): Builtin 
 
 function ofNumbers(call: (...numbers: number[]) => number): Builtin {
   return ofValues(({ runtime }, ...values) => call(...values.map((each) => runtime.number(each))));
+}
+
+function caseChange(letterCase: 'upper' | 'lower'): Builtin {
+  return ofValues(({ runtime }, value) => {
+    const text = runtime.text(value);
+    runtime.spend(text.length * WORK_COSTS.operation);
+    return inCase(text, letterCase);
+  });
 }
 
 function emptiedArray(awk: Evaluator, argument: Expression, complaint: string): AwkArray {
@@ -159,8 +168,8 @@ export const BUILTINS: Readonly<Record<BuiltinName, Builtin>> = {
     const length = lengths.length > 0 ? Math.trunc(runtime.number(lengths[0])) : Infinity;
     return length >= 1 ? slice(runtime.text(text), start, start + length) : '';
   }),
-  tolower: ofValues(({ runtime }, text) => runtime.text(text).toLowerCase()),
-  toupper: ofValues(({ runtime }, text) => runtime.text(text).toUpperCase()),
+  tolower: caseChange('lower'),
+  toupper: caseChange('upper'),
 
   *close(awk, [name = NOTHING]) {
     return yield* awk.channels.close(yield* awk.text(name));

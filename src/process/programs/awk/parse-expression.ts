@@ -94,7 +94,10 @@ export class ExpressionParser {
   #comparison(): Expression {
     const left = this.#piped();
     const operator = this.#tokens.accept(...COMPARISONS, ...(this.#isInPrint ? [] : ['>']));
-    return operator ? { kind: 'binary', operator, left, right: this.#piped() } : left;
+    if (!operator) return left;
+    const right = this.#piped();
+    if (COMPARISONS.includes(this.#tokens.next)) throw this.#tokens.error();
+    return { kind: 'binary', operator, left, right };
   }
 
   #piped(): Expression {

@@ -9,6 +9,8 @@ import { fatal, fromInput, toNumber, type Value } from './values.ts';
 import { Variables } from './variables.ts';
 
 const DIALECT = { program: 'awk', isExtended: true, readCharacter } as const;
+/** Such as `\d`, which matches a plain `d`. */
+const UNKNOWN_ESCAPE = /(?![abfnrtvxywWsSB])[a-zA-Z]/;
 const CACHED_PATTERNS = 200;
 
 /** A program's variables, and the conversions that depend on them. Each charges for its work. */
@@ -58,6 +60,11 @@ export class Runtime {
     } catch (error) {
       if (!(error instanceof PatternError)) throw error;
       throw fatal(`invalid regexp: ${error.message}: /${source}/`);
+    }
+    const unknown = source.match(/\\./gs)?.find((escape) => UNKNOWN_ESCAPE.test(escape));
+    if (unknown) {
+      const warning = `regexp escape sequence \`${unknown}' is not a known regexp operator`;
+      this.process.err(`awk: warning: ${warning}\n`);
     }
     if (this.#regexes.size === CACHED_PATTERNS) this.#regexes.clear();
     this.#regexes.set(source, regex);

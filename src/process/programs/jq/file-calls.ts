@@ -1,5 +1,6 @@
 // The system calls through which jq reads and writes. They reach only the process's own files.
 
+import { WORK_COSTS } from '../../limits.ts';
 import type { Process } from '../../process.ts';
 import { sizeOfTexts, type Heap } from './heap.ts';
 import type { Journal, Source } from './journal.ts';
@@ -60,6 +61,7 @@ export function fileCalls(
       return 0;
     },
     write(descriptor, vectors, count, result) {
+      process.spend(WORK_COSTS.jqWrite);
       let length = 0;
       for (const buffer of heap.buffers(vectors, count)) {
         journal.write(descriptor, buffer);

@@ -111,6 +111,7 @@ function pushArguments(args: readonly string[], heap: Heap, { stackPointer }: Ga
 
 /** Runs jq from the start, and returns its status. @throws {Blocked} */
 export function runOnce(module: WebAssembly.Module, process: Process, journal: Journal): number {
+  process.spend(WORK_COSTS.jqStart);
   const heap = new Heap(() => jq.F);
   function refuel(): void {
     const burnt = FUEL_AT_ONCE - jq.fuel.value;

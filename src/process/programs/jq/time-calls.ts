@@ -11,6 +11,8 @@ import type { Heap } from './heap.ts';
 const FIELDS = ['second', 'minute', 'hour', 'day', 'month', 'year', 'weekday', 'yearDay'] as const;
 type Field = (typeof FIELDS)[number];
 
+/** Where `struct tm` has the address of its zone's name. */
+const ZONE_OFFSET = 40;
 const DAY = 86_400_000;
 const MONTHS =
   'January February March April May June July August September October November December';
@@ -72,6 +74,8 @@ function conversionFor(piece: string): Conversion {
 export class Calendar {
   readonly #process: Process;
   readonly #heap: Heap;
+  /** The addresses of the two names that `%Z` may print. */
+  #zones = { utc: 0, gmt: 0 };
 
   constructor(process: Process, heap: Heap) {
     this.#process = process;
@@ -87,6 +91,7 @@ export class Calendar {
     const yearDay = (date.getTime() - newYear) / DAY;
     const [isSummer, offset] = [0, 0];
     this.#heap.setInts(address, ...time, ...day, date.getUTCDay(), yearDay, isSummer, offset);
+    this.#heap.setInts(address + ZONE_OFFSET, this.#zones.gmt);
     return 0;
   };
 
@@ -106,12 +111,17 @@ export class Calendar {
 
   readonly mktime = (address: number): bigint => {
     this.#requireUtc();
-    return this.timegm(address);
+    const seconds = this.timegm(address);
+    this.#heap.setInts(address + ZONE_OFFSET, this.#zones.utc);
+    return seconds;
   };
 
   readonly tzset = (offset: number, hasSummer: number, name: number, summerName: number): void => {
     for (const address of [offset, hasSummer]) this.#heap.setInts(address, 0);
-    for (const address of [name, summerName]) this.#heap.setText(address, 'UTC');
+    this.#heap.setText(name, 'UTC');
+    // With no summer time, the second name is free.
+    this.#heap.setText(summerName, 'GMT');
+    this.#zones = { utc: name, gmt: summerName };
   };
 
   /** Returns the address of the text that is left, or 0 if the text does not fit the format. */

@@ -68,7 +68,7 @@ export class Regex {
     const limit = SHELL_LIMITS.patternLength;
     if (pattern.length > limit) throw new LimitError('the pattern', limit, 'characters');
     this.#spend = (steps) => process.spend(steps);
-    const source = translate(pattern, dialect);
+    const source = translate(pattern, dialect, flags.isMultiline);
     this.#hasWordBoundary = /\\[bB]/.test(source);
     this.#compiled = compile(source, flags);
     this.groupCount = this.#compiled.groupCount();

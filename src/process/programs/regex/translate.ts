@@ -82,7 +82,11 @@ class Translator {
   readonly #dialect: Dialect;
   readonly #operators: (typeof OPERATORS)['basic'];
 
-  constructor(pattern: string, dialect: Dialect) {
+  /** What neither `.` nor `[^…]` matches. */
+  readonly #excluded: string;
+
+  constructor(pattern: string, dialect: Dialect, isMultiline: boolean) {
+    this.#excluded = isMultiline ? '\\n' : '';
     this.#scanner = new Scanner(pattern);
     this.#dialect = dialect;
     this.#operators = dialect.isExtended ? OPERATORS.extended : OPERATORS.basic;
@@ -114,6 +118,12 @@ class Translator {
     return sources.join('');
   }
 
+  /** Elsewhere, an operator with nothing before it is an ordinary character. */
+  get #operatorsThatNeedAnOperand(): RegExp {
+    if (this.#dialect.program === 'awk') return /[*+?]/y;
+    return this.#dialect.isExtended ? /[*+?{]/y : /\\\{/y;
+  }
+
   #extend(pieces: Piece[]): void {
     const { isExtended, program } = this.#dialect;
     const last = pieces.at(-1);
@@ -127,7 +137,7 @@ class Translator {
         const isClosed = this.#scanner.peek(/.*\}/sy);
         throw new PatternError(isClosed ? 'Invalid content of \\{\\}' : 'Unmatched \\{');
       }
-    } else if (program === 'sed' && this.#scanner.peek(isExtended ? /[*+?{]/y : /\\\{/y)) {
+    } else if (this.#scanner.peek(this.#operatorsThatNeedAnOperand)) {
       throw new PatternError(NOTHING_TO_REPEAT);
     }
     pieces.push(this.#atom(pieces.length === 0));
@@ -145,7 +155,7 @@ class Translator {
     }
     if (scanner.skip('[')) return this.#bracket();
     if (scanner.skip('\\')) return this.#escape();
-    if (scanner.skip('.')) return { source: '.' };
+    if (scanner.skip('.')) return { source: this.#excluded ? `[^${this.#excluded}]` : '.' };
     const start = isFirst || isExtended ? scanner.take(/\^/y) : undefined;
     const anchor = start ?? scanner.take(isExtended ? /\$/y : /\$(?=$|\\[)|])/y);
     return anchor ? { source: anchor, isAnchor: true } : this.#character(scanner.take(/./suy));
@@ -210,11 +220,12 @@ class Translator {
     const isWord = scanner.peek(/(?:a-z|A-Z|0-9|\w|\[:(?:alpha|alnum|digit|upper|lower):\])+\]/y);
     let members = this.#range();
     while (!scanner.skip(']')) members += this.#range();
+    if (negation) members += this.#excluded;
     return { source: `[${negation}${members}]`, isWord: !negation && isWord !== undefined };
   }
 }
 
 /** @throws {PatternError} */
-export function translate(pattern: string, dialect: Dialect): string {
-  return new Translator(pattern, dialect).alternatives(false).source;
+export function translate(pattern: string, dialect: Dialect, isMultiline = false): string {
+  return new Translator(pattern, dialect, isMultiline).alternatives(false).source;
 }

@@ -10,7 +10,10 @@ import { LineOutput, type Line, type LineInput } from './lines.ts';
 import { expand } from './replacement.ts';
 import { Selector } from './selector.ts';
 
-export interface Settings {
+export interface Script {
+  readonly commands: readonly Command[];
+  /** Those that it writes to. */
+  readonly files: ReadonlyMap<string, LineOutput>;
   readonly isQuiet: boolean;
   /** What ends a line. */
   readonly ending: string;
@@ -46,13 +49,6 @@ export function openOutputs(
   return outputs;
 }
 
-export interface Script extends Settings {
-  readonly commands: readonly Command[];
-  readonly files: ReadonlyMap<string, LineOutput>;
-  /** The hold space. It lasts from one file to the next. */
-  held?: Line;
-}
-
 /** Runs a script over one input. */
 export class Editor {
   readonly #process: Process;
@@ -63,6 +59,7 @@ export class Editor {
   /** What `a` and `r` print before the next line is read. */
   readonly #appended: ({ text: string } | { path: string })[] = [];
   #line = EMPTY;
+  #held = EMPTY;
   #hasReplaced = false;
   #quitStatus: number | undefined;
 
@@ -140,7 +137,7 @@ export class Editor {
     const { action } = command;
     switch (action.name) {
       case 'c':
-        if (!this.#selector.isInsideRange(command)) this.#output.text(action.text);
+        if (!this.#selector.isInsideRange(command)) this.#printText(action.text);
         return 'delete';
       case 'd':
         return 'delete';
@@ -166,15 +163,14 @@ export class Editor {
   }
 
   #edit(action: Action): void {
-    const script = this.#script;
-    const [line, held] = [this.#line, script.held ?? EMPTY];
+    const [line, held] = [this.#line, this.#held];
     const { name } = action;
     if (name === 's') this.#substitute(action);
     else if (name === 'g') this.#line = held;
-    else if (name === 'G') this.#setText(this.#joined(line, held));
-    else if (name === 'h') script.held = line;
-    else if (name === 'H') script.held = { ...held, text: this.#joined(held, line) };
-    else if (name === 'x') [this.#line, script.held] = [held, line];
+    else if (name === 'G') this.#line = { ...held, text: this.#joined(line, held) };
+    else if (name === 'h') this.#held = line;
+    else if (name === 'H') this.#held = { ...line, text: this.#joined(held, line) };
+    else if (name === 'x') [this.#line, this.#held] = [held, line];
     else if (name === 'z') this.#setText('');
     else if (name === 'y') {
       this.#spendOnLine();
@@ -187,7 +183,7 @@ export class Editor {
     const { files } = this.#script;
     const { name } = action;
     if (name === 'a' || name === 'r') this.#appended.push(action);
-    else if (name === 'i') output.text(action.text);
+    else if (name === 'i') this.#printText(action.text);
     else if (name === 'p') output.line(this.#line);
     else if (name === 'P') output.line(this.#firstLine());
     else if (name === 'w') files.get(action.path)?.line(this.#line);
@@ -196,15 +192,23 @@ export class Editor {
     else if (name === 'F') output.line({ text: this.#input.path, hasEnding: true });
     else if (name === 'l') {
       this.#spendOnLine();
-      output.text(unambiguous(this.#line.text, action.number ?? LIST_WIDTH));
+      this.#printText(unambiguous(this.#line.text, action.number ?? LIST_WIDTH));
     }
+  }
+
+  /** With `-z`, its last newline becomes the end of a line. */
+  #printText(text: string): void {
+    this.#output.text(text && text.slice(0, -1) + this.#script.ending);
   }
 
   #substitute({ pattern, replacement, matches, prints, path }: Substitution): void {
     const regex = this.#selector.regexFor(pattern);
     const { text, count } = regex.replace(this.#line.text, matches, (match) => {
       this.#process.spend(replacement.length * WORK_COSTS.operation);
-      return expand(replacement, match);
+      const text = expand(replacement, match);
+      const hasCaseChange = replacement.some((part) => typeof part === 'object');
+      if (hasCaseChange) this.#process.spend(text.length * WORK_COSTS.operation);
+      return text;
     });
     if (count === 0) return;
     this.#setText(text);

@@ -1,3 +1,4 @@
+import { notModelled } from '../../errors.ts';
 import { bytesOf } from '../bytes.ts';
 import { asciiCharacter, CONTROL_ESCAPES } from '../regex/escapes.ts';
 import { Scanner } from '../scanner.ts';
@@ -11,6 +12,13 @@ export function readCharacter(scanner: Scanner): string | undefined {
   const [letter, rest] = [escape.charAt(0), escape.slice(1)];
   const code = letter === 'c' ? rest.charCodeAt(0) % 32 : parseInt(rest, RADIXES.get(letter));
   return CONTROL_ESCAPES.get(letter) ?? asciiCharacter(code, 'sed');
+}
+
+/** GNU sed takes the code of an operator for that operator, which is seldom what was meant. */
+export function readPatternCharacter(scanner: Scanner): string | undefined {
+  const character = readCharacter(scanner);
+  if (!character || !/[$()*+.?[\\\]^{|}]/.test(character)) return character;
+  throw notModelled(`the code of ${character} in a pattern of sed`, 'Type the character itself.');
 }
 
 /** A backslash that starts no escape is dropped. */

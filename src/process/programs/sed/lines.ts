@@ -1,3 +1,4 @@
+import { ProgramError } from '../../errors.ts';
 import { openForReading } from '../../files/open.ts';
 import type { Process } from '../../process.ts';
 import { Reader } from '../../reader.ts';
@@ -62,6 +63,9 @@ export class LineInput {
   *#openEach(paths: readonly string[]): Generator<{ path: string; stream: Stream }, undefined> {
     const process = this.#process;
     for (const path of paths) {
+      if (process.files.kindOf(path) === 'folder') {
+        throw new ProgramError(`sed: read error on ${path}: Is a directory`, 4);
+      }
       const stream = path === '-' ? process.stream(0) : openForReading(process, path);
       if (stream) yield { path, stream };
       else process.err(`sed: can't read ${path}: ${process.files.readProblem(path)}\n`);

@@ -5,9 +5,15 @@ import { Regex } from '../regex/regex.ts';
 import { PatternError } from '../regex/translate.ts';
 import { PLAIN_COMMANDS, type Action, type Address, type Command } from './commands.ts';
 import type { Pattern, RangeEnd, Selection, Substitution } from './commands.ts';
-import { readCharacter, unescaped } from './escapes.ts';
+import { readPatternCharacter, unescaped } from './escapes.ts';
 import { parseReplacement } from './replacement.ts';
 import { ScriptReader, type ScriptPart } from './script-reader.ts';
+
+/** The options `-E` and `-z`. */
+interface Mode {
+  readonly isExtended: boolean;
+  readonly hasNullEndings: boolean;
+}
 
 function resolveLabels(commands: readonly Command[]): void {
   const targets = new Map([['', commands.length]]);
@@ -19,7 +25,7 @@ function resolveLabels(commands: readonly Command[]): void {
     const { label } = command.action;
     const target = targets.get(label);
     if (target === undefined) {
-      throw new ProgramError(`sed: can't find label for jump to \`${label}'`, 1);
+      throw new ProgramError(`sed: can't find label for jump to \`${label}'`, 4);
     }
     command.target = target;
   }
@@ -28,12 +34,12 @@ function resolveLabels(commands: readonly Command[]): void {
 class Parser {
   readonly #process: Process;
   readonly #reader: ScriptReader;
-  readonly #isExtended: boolean;
+  readonly #mode: Mode;
 
-  constructor(process: Process, parts: readonly ScriptPart[], isExtended: boolean) {
+  constructor(process: Process, parts: readonly ScriptPart[], mode: Mode) {
     this.#process = process;
     this.#reader = new ScriptReader(parts);
-    this.#isExtended = isExtended;
+    this.#mode = mode;
   }
 
   commands(): Command[] {
@@ -62,7 +68,12 @@ class Parser {
       if (!/[im]/i.test(flags)) return 'last';
       throw this.#reader.error('cannot specify modifiers on empty regexp');
     }
-    const dialect = { program: 'sed', isExtended: this.#isExtended, readCharacter } as const;
+    if (options.isMultiline && this.#mode.hasNullEndings) throw notModelled('M with sed -z', '');
+    const dialect = {
+      program: 'sed',
+      isExtended: this.#mode.isExtended,
+      readCharacter: readPatternCharacter,
+    } as const;
     try {
       return new Regex(this.#process, source, dialect, options);
     } catch (error) {
@@ -232,10 +243,6 @@ class Parser {
   }
 }
 
-export function parse(
-  process: Process,
-  parts: readonly ScriptPart[],
-  isExtended: boolean,
-): Command[] {
-  return new Parser(process, parts, isExtended).commands();
+export function parse(process: Process, parts: readonly ScriptPart[], mode: Mode): Command[] {
+  return new Parser(process, parts, mode).commands();
 }

@@ -1,6 +1,7 @@
 // The right-hand side of `s`.
 
 import { joinWithinLimit } from '../../streams.ts';
+import { inCase } from '../letter-case.ts';
 import type { Match } from '../regex/regex.ts';
 import { Scanner } from '../scanner.ts';
 import { readCharacter } from './escapes.ts';
@@ -26,9 +27,9 @@ export function parseReplacement(source: string): Replacement {
   return parts;
 }
 
-function inCase(text: string, change: string): string {
-  if (change === 'U' || change === 'u') return text.toUpperCase();
-  return change === 'L' || change === 'l' ? text.toLowerCase() : text;
+function changed(text: string, change: string): string {
+  if (change === 'U' || change === 'u') return inCase(text, 'upper');
+  return change === 'L' || change === 'l' ? inCase(text, 'lower') : text;
 }
 
 export function expand(replacement: Replacement, match: Match): string {
@@ -39,9 +40,9 @@ export function expand(replacement: Replacement, match: Match): string {
       else lasting = part.caseChange;
       continue;
     }
-    let text = inCase(typeof part === 'string' ? part : (match.group(part) ?? ''), lasting);
+    let text = changed(typeof part === 'string' ? part : (match.group(part) ?? ''), lasting);
     if (once && text) {
-      text = text.replace(/./su, (first) => inCase(first, once));
+      text = text.replace(/./su, (first) => changed(first, once));
       once = '';
     }
     result = joinWithinLimit(result, text, 'a line');

@@ -90,7 +90,8 @@ function* editInPlace(
 export const sed = command(SPEC, function* (process, options) {
   const { given, operands } = options;
   const parts = yield* scriptParts(process, options);
-  const commands = parse(process, parts, given.has('E') || given.has('r'));
+  const isExtended = given.has('E') || given.has('r');
+  const commands = parse(process, parts, { isExtended, hasNullEndings: given.has('z') });
   const ending = given.has('z') ? '\0' : '\n';
   const isQuiet = given.has('n') || /^#n(?:\n|$)/.test(parts[0]?.text ?? '');
   const script = { commands, ending, isQuiet, files: openOutputs(process, commands, ending) };

@@ -9,7 +9,7 @@ function lastLineOf(to: RangeEnd, first: number): number | undefined {
   if (to.kind === 'line') return to.number;
   if (to.kind === '+') return first + to.number;
   if (to.kind !== '~') return undefined;
-  return to.number === 0 ? first : Math.ceil(first / to.number) * to.number;
+  return to.number === 0 ? first : first + to.number - (first % to.number);
 }
 
 /** Decides which commands apply to the lines of one input. */

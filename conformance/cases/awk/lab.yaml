@@ -1,0 +1,132 @@
+# Everyday uses of awk, its main features and common mistakes. Recorded with gawk 5.4.
+version: 1
+steps:
+  - id: fields
+    commands:
+      - awk '{print $1}' pods.txt
+      - awk 'NR>1 {print $1, $3}' pods.txt
+      - awk '{print $NF, $(NF-1), NF}' pods.txt
+      - awk '{print $1 "\t" $2}' pods.txt
+      - awk -F, '{print $2, $3}' usage.txt
+      - awk -F '[ /]+' 'NR>1 && $2 != $3 {print $1}' pods.txt
+      - awk -F '  +' '{print $4}' pods.txt
+      - printf 'a b\tc\n' | awk -F'\t' '{print $2}'
+      - echo 'a|b.c' | awk -F'|' '{print $2}'
+      - echo 10.42.0.5 | awk -F. '{print $1"."$2".0.0/16"}'
+      - echo abc | awk 'BEGIN {FS=""} {print NF, $2}'
+      - awk 'BEGIN {FS=","; OFS=";"} {$1=$1; print}' usage.txt
+      - awk -v OFS='\t' '{print $1, $3}' pods.txt
+      - awk '{$1=""; print}' pods.txt
+      - echo a b | awk '{$5="e"; print; print NF; NF=1; print}'
+      - echo a b | awk '{$0="x y z"; print NF, $3; print $7 == "", NF}'
+      - printf 'a:b\nc:d\n' | awk '{FS=":"; print $1}'
+      - "awk '{for (i=3; i<=NF; i++) printf \"%s%s\", $i, (i<NF ? \" \" : \"\\n\")}' pods.txt"
+      - awk -v ORS=, 1 five.txt
+      - printf '\na b\nc\n\n\nd\n' | awk -v RS= '{print NR, NF, $NF}'
+      - printf 'a\n---\nb\n---\nc\n' | awk -v RS='---\n' '{printf "%d %s", NR, $0}'
+      - printf a,b,c | awk -v RS=, '{print NR $0}'
+  - id: patterns
+    commands:
+      - awk '/Running/' pods.txt
+      - awk '!/Running|Completed/ && NR>1 {print $1}' pods.txt
+      - awk '$3 == "Running" {print $1}' pods.txt
+      - awk '$1 ~ /^api-/ && $3 !~ "Run" {print $1}' pods.txt
+      - awk 'NR==1 || $4 > 5' pods.txt
+      - awk '$4+0 > 0 {print $1, $4}' pods.txt
+      - awk '/two/,/four/' five.txt
+      - awk 'NR==2, /t/ {print NR}' five.txt
+      - awk '/two/ {f=1; next} /five/ {f=0} f' five.txt
+      - awk 'NR % 2' five.txt
+      - awk 'length > 3' five.txt
+      - printf 'a\n\n \nb\n' | awk NF
+      - awk '!seen[$3]++' pods.txt
+      - awk -v p='^t' '$0 ~ p' five.txt
+      - awk '/[[:digit:]]{5}-/ {print $1}' pods.txt
+      - awk '/0\/1/ {n++} /[/]2/ {m++} END {print n, m}' pods.txt
+  - id: numbers
+    commands:
+      - awk 'END {print NR, $0}' five.txt
+      - awk -F, '{s += $3} END {print s "m", s/NR}' usage.txt
+      - awk -F, '$4+0 > max {max = $4+0; name = $2} END {print name, max}' usage.txt
+      - awk '/none/ {n++} END {print n; print n+0}' five.txt
+      - awk 'BEGIN {print 1/3, 2^10, 2**0.5, 7%3, -7%3, int(-3.9), 1e6, 1e-5, 100000*100000, 0.1+0.2}'
+      - awk 'BEGIN {print 1234567.89, 2^53, 017 + 0, 0x1f, -0, 1e30}'
+      - awk 'BEGIN {print -2^2, 2^3^2, !0+1, 1 " " 2+3, 1-1 "x", 2 -1}'
+      - awk 'BEGIN {x=5; x+=2; x*=3; x-=1; x/=4; x%=3; x^=3; print x++, ++x, x--, x}'
+      - 'echo ''10 9 1e1 abc 0.0'' | awk ''{print ($1>$2), ($1==$3), ($4>$1), ($1>"9"), ($5 ? "y" : "n")}'''
+      - 'awk ''BEGIN {print (x==0), (x==""), ("0" ? "y" : "n"), "3x"+1, " 4 "*2, ".5e1"+0, "0x10"+0}'''
+      - awk -v n=010 'BEGIN {print n, n+1, (n==10)}'
+      - awk 'BEGIN {OFMT="%.2f"; CONVFMT="%.1f"; x=3.14159; print x, x ""}'
+      - awk 'BEGIN {print sqrt(16), exp(1), log(10), sin(1), cos(0), atan2(0, -1)}'
+      - awk 'BEGIN {srand(7); a=rand(); print srand(7), (a==rand()), (a>=0 && a<1)}'
+  - id: printf
+    commands:
+      - awk '{printf "%-22s %8s|\n", $1, $2}' pods.txt
+      - awk -F, '{printf("%s %.1f%% %05d\n", $2, $3/20, $4)}' usage.txt
+      - awk 'BEGIN {printf "%.0f %.0f %.0f %.2f %.1f\n", 0.5, 1.5, 2.5, 1.005, -0.04}'
+      - awk 'BEGIN {printf "%d %i %+d % d %.3d %x %X %o %#x %u\n", 3.9, -3.9, 1, 2, 5, 255, 255, 8, 255, 7}'
+      - awk 'BEGIN {printf "%e %.2E %g %g %G %10.3g|\n", 1234.5, 0.00012, 1e5, 1e6, 1e-7, 999.9}'
+      - awk 'BEGIN {printf "%c%c %.2s %*d %-*d| %5s%%\n", 65, "bcd", "hello", 4, 1, 3, 2, "x"}'
+      - awk 'BEGIN {s = sprintf("%03d:%s", 7, 0.5); print s, length(s); printf "%d %ld\n", 2^40, "12abc"}'
+      - awk 'BEGIN {print "a\"b\\c\101\x41"; print("x", "y"); print (1)(2)}'
+  - id: strings
+    commands:
+      - awk '{print substr($1, 1, 3), substr($1, 5), index($1, "-")}' pods.txt
+      - awk 'BEGIN {s="hello"; print substr(s, 0, 2), substr(s, -1), substr(s, 2, 100), substr(s, 9) "|", substr(s, 2, -1) "|"}'
+      - awk 'NR>1 {n = split($2, r, "/"); if (r[1] < r[2]) print $1, n}' pods.txt
+      - awk 'BEGIN {print split(" a  b ", x), x[1]; print split("a1b22c", x, /[0-9]+/), x[3]; print split("", x), length(x)}'
+      - awk '{sub(/-[a-z0-9]+$/, "", $1); print $1}' pods.txt
+      - awk -F, '{n = gsub(/[mM]i?/, "<&>"); print n, $0, $4}' usage.txt
+      - echo a.b | awk '{gsub(/\./, "\\&"); print; gsub("&", "\\\\&"); print}'
+      - echo abc | awk '{gsub(/b*/, "-"); print}'
+      - echo aaa | awk '{gsub(/^a/, "x"); print}'
+      - awk 'match($0, /\([0-9]+[mh]/) {print RSTART, RLENGTH, substr($0, RSTART+1, RLENGTH-1)}' pods.txt
+      - awk 'BEGIN {print match("abcd", /a|ab|abc/), RLENGTH, match("a", /x/), RLENGTH}'
+      - awk '{print toupper(substr($0,1,1)) tolower(substr($0,2)), length($0), length()}' five.txt
+      - echo 日本語😀x | LC_ALL=C.UTF-8 awk '{printf "%d %s %d %6s|\n", length, substr($0, 4, 1), index($0, "x"), $0}'
+      - echo nginx:1.27 | awk '{print gensub(/(.*):(.*)/, "\\2 \\1", 1), gensub(/n/, "N", "g"), gensub(/n/, "N", 2)}'
+      - echo nginx:1.27 | awk 'match($0, /:([0-9]+)\.([0-9]+)/, m) {print m[0], m[2]}'
+  - id: arrays
+    commands:
+      - awk 'NR>1 {n[$3]++} END {for (s in n) print s, n[s]}' pods.txt | sort
+      - awk -F, '{cpu[$1] += $3} END {for (k in cpu) printf "%s %dm\n", k, cpu[k]}' usage.txt | sort
+      - awk '{a[NR]=$0} END {for (i=NR; i>0; i--) print a[i]}' five.txt
+      - awk 'BEGIN {split("c b a", x); for (i in x) print i, x[i]}'
+      - awk 'BEGIN {a[1,2]=3; print ((1,2) in a), (3 in a); for (k in a) {split(k, p, SUBSEP); print p[2]}}'
+      - awk 'BEGIN {a["x"]; a["y"]; delete a["x"]; print length(a), !("x" in a); delete a; print length(a)}'
+      - printf 'two\nfive\n' | awk 'NR==FNR {want[$1]; next} $1 in want' - five.txt
+      - awk 'BEGIN {a[01]=1; a["1"]++; a[0.5+0.5]++; print a[1]}'
+  - id: control
+    commands:
+      - awk '{if (NR==1) print "first"; else if (NR==5) print "last"; else print "-"}' five.txt
+      - awk 'BEGIN {while (i<9) {if (++i==2) continue; if (i==4) break; print i}; do print "once"; while (0)}'
+      - awk 'NR==2 {exit 3} {print} END {print "end"}' five.txt; echo $?
+      - awk '/Pending/ {found=1} END {exit !found}' pods.txt; echo $?
+      - "awk 'function f(n) {return n<2 ? 1 : n*f(n-1)} BEGIN {print f(10)}'"
+      - awk 'function fill(a, n,  i) {for (i=1; i<=n; i++) a[i]=i*i} BEGIN {i=7; fill(s, 3); print s[3], i}'
+      - awk 'function skip() {next} /t/ {skip()} 1' five.txt
+      - awk 'FNR==2 {nextfile} {print FILENAME, NR, FNR}' five.txt usage.txt
+      - printf '# count\n/o/ {\n  n++\n}\nEND {\n  if (n > 1 &&\n      n < 9)\n    print n,\n      "found"\n  else\n    print "no"\n}\n' > script; awk -f script five.txt
+  - id: input-and-output
+    commands:
+      - awk '/two/ {getline; print; getline x; print x, NR}' five.txt
+      - awk 'BEGIN {while ((getline line < "five.txt") > 0) n++; print n, line, NR, (getline < "none")}'
+      - awk 'BEGIN {getline a < "five.txt"; close("five.txt"); getline < "five.txt"; print a, $1}'
+      - awk 'BEGIN {while ("echo a b; echo c" | getline) print NF; "echo x" | getline v; print v}'
+      - awk '{print | "sort -r"} END {close("sort -r"); print "done"}' five.txt
+      - awk 'NR==1 {print; next} {print | "sort -k3"}' pods.txt
+      - awk 'NR<3 {system("echo got " $1)} END {print system("exit 3")}' five.txt
+      - awk -F, '{print $2 > ($1 ".out")}' usage.txt; awk 'BEGIN {print "more" >> "shop.out"}'; cat default.out shop.out
+      - awk 'NR==1 {print "warning" > "/dev/stderr"; fflush()}' five.txt
+      - APP=web awk 'BEGIN {print ENVIRON["APP"], ARGC, ARGV[1]}' x
+      - awk 'FNR==1 {print tag, $0}' tag=a five.txt tag=b <(echo z)
+  - id: mistakes
+    commands:
+      - awk '{print}' none; echo $?
+      - awk '{print $1' five.txt 2>/dev/null; echo $?
+      - awk '{print $1 $}' five.txt 2>/dev/null; echo $?
+      - awk 'BEGIN {x=0; print 1/x}' 2>/dev/null; echo $?
+      - awk 'BEGIN {f()}' 2>/dev/null; echo $?
+      - awk 'BEGIN {a[1]; a=2}' 2>/dev/null; echo $?
+      - awk '{print $(-1)}' five.txt 2>/dev/null; echo $?
+      - awk 'BEGIN {printf "%s %s\n", 1}' 2>/dev/null; echo $?

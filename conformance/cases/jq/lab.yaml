@@ -1,0 +1,132 @@
+# Everyday uses of jq, its main features and common mistakes. Recorded with jq 1.8.2.
+version: 1
+steps:
+  - id: paths
+    commands:
+      - jq . secret.txt
+      - jq '.items[0].metadata' pods.txt
+      - jq '.items[].metadata.name' pods.txt
+      - cat pods.txt | jq -r '.items[].metadata.name'
+      - jq '.items | length' pods.txt
+      - jq -r '.items[-1].status.phase' pods.txt
+      - jq -r '.items[0].metadata.labels["app.kubernetes.io/tier"]' pods.txt
+      - jq -r '.items[0].metadata.labels."app.kubernetes.io/tier"' pods.txt
+      - jq -c '.items[1:] | map(.status)' pods.txt
+      - jq -r '.items[].metadata.ownerReferences[]?.kind' pods.txt
+      - jq -r '.items[] | .spec.nodeName // "<none>"' pods.txt
+      - jq -c '[.. | .image? // empty] | unique' pods.txt
+      - jq -r '.items[1] | paths(scalars) | join(".")' pods.txt
+      - jq -c '.items[0] | keys, keys_unsorted, has("spec")' pods.txt
+      - jq -c '.items[0] | getpath(["status", "podIP"]), path(.spec.containers[].name)' pods.txt
+  - id: selecting
+    commands:
+      - jq -r '.items[] | select(.status.phase != "Running") | .metadata.name' pods.txt
+      - jq -r '.items[] | select(.metadata.ownerReferences | not) | .metadata.name' pods.txt
+      - jq -r '.items[] | select(any(.status.conditions[]?; .type == "Ready" and .status == "True")) | .metadata.name' pods.txt
+      - jq -r '.items[] | select(.metadata.name | startswith("web")) | .metadata.namespace' pods.txt
+      - jq -r '.items[].spec.containers[] | select(.image | test("^NGINX"; "i")) | .name' pods.txt
+      - 'jq -r ''.items[] | select(.metadata.labels | contains({app: "api"})) | .metadata.name'' pods.txt'
+      - jq -r '.items[] | select(.metadata.namespace | IN("shop", "x")) | .metadata.name' pods.txt
+      - jq -r 'first(.items[].spec.containers[].name), limit(2; .items[].spec.containers[].image)' pods.txt
+      - jq -r '.items[] | if .status.podIP then "up" elif .spec.nodeName then "placed" else "waiting" end' pods.txt
+      - jq '[.items[].status.containerStatuses[]?.ready] | all' pods.txt
+  - id: reshaping
+    commands:
+      - "jq '.items[] | {name: .metadata.name, images: [.spec.containers[].image]}' pods.txt"
+      - jq -c '.items[].metadata | {name, namespace}' pods.txt
+      - "jq -c '.items | map({(.metadata.name): .status.phase}) | add' pods.txt"
+      - jq -r '.items[0].metadata.labels | to_entries | map("\(.key)=\(.value)") | join(",")' pods.txt
+      - jq -c '.items[0].spec.containers[0].env | from_entries' pods.txt
+      - jq -c '.items[0].metadata.labels | with_entries(select(.key | contains("/") | not))' pods.txt
+      - jq -c '.items[1] | del(.status, .metadata.annotations, .spec.containers[].resources)' pods.txt
+      - jq -c '.items[1].spec | .containers[0].image = "nginx:1.28" | .replicas += 1' pods.txt
+      - jq -c '.items[0].spec.containers | (.[] | select(.name == "proxy") | .image) |= sub(":.*"; ":1.28") | map(.image)' pods.txt
+      - 'jq -c ''.items[1].metadata | . * {labels: {tier: "front"}} | .labels'' pods.txt'
+      - jq -c '.items | sort_by(.metadata.creationTimestamp) | map(.metadata.name), (reverse | .[0].status.phase)' pods.txt
+      - "jq -c '[.items[].spec.containers[]] | group_by(.image) | map({image: .[0].image, count: length})' pods.txt"
+      - jq -c '[.items[].spec.containers[]] | unique_by(.image) | max_by(.name).name, min_by(.name).name' pods.txt
+      - jq -r '.items[] | .metadata.name as $pod | .spec.containers[] | "\($pod)/\(.name)"' pods.txt
+      - "jq -c '.items[] as {metadata: {$name}, spec: {containers: [$first]}} | [$name, $first.name]' pods.txt"
+      - jq -c 'reduce .items[] as $p ({}; .[$p.status.phase] += 1)' pods.txt
+      - jq -c '.items[0].spec | walk(if type == "object" then del(.resources, .env) else . end)' pods.txt
+      - jq -c 'INDEX(.items[]; .metadata.name) | map_values(.status.phase)' pods.txt
+      - jq -c '.items[1] | pick(.metadata.name, .status)' pods.txt
+      - jq -c 'tostream' secret.txt
+  - id: strings
+    commands:
+      - jq -r '.items[] | [.metadata.name, .spec.nodeName, (.spec.containers | length)] | @tsv' pods.txt
+      - jq -r '["NAME", "IP"], (.items[] | [.metadata.name, .status.podIP]) | @csv' pods.txt
+      - jq -r '.data.word | @base64d' secret.txt
+      - jq '.data | map_values(@base64d)' secret.txt
+      - jq -rn '"運用 a&b" | @base64, @uri, @html, @sh, @json'
+      - jq -r '.items[1].metadata.annotations.note | fromjson | .by' pods.txt
+      - jq -c '.items[].spec.containers[].image | split(":")' pods.txt
+      - jq -c '.items[].spec.containers[].image | capture("(?<name>[^:]+):(?<tag>.+)")' pods.txt
+      - jq -cn '"a-b-c" | gsub("-"; "_"), [scan("[a-z]")], ascii_upcase, .[2:], index("b"), ltrimstr("a-"), [splits("-")]'
+      - jq -cn '"ab12" | match("(?<=b)(\\d)+")'
+      - jq -cn '"日本😀" | length, utf8bytelength, explode, (explode | implode)'
+      - jq -cn '[1, "1", [1], null] | map(tostring), map(tojson), map(type)'
+  - id: numbers-and-dates
+    commands:
+      - jq '[.items[].status.containerStatuses[]?.restartCount] | add' pods.txt
+      - jq '[.items[].spec.containers[].resources.requests.cpu // "0m" | rtrimstr("m") | tonumber] | add / 1000' pods.txt
+      - jq -cn '[1/3, 7%3, (2|sqrt), (2.5|floor, ceil, round), pow(2; 10), 1e3+0, 1e17+0, 0.00001+0]'
+      - echo '[1.0, 1.50, 12345678901234567890]' | jq -c .
+      - jq -cn '[null, true, "a", 2, [], {}, false] | sort'
+      - jq -cn '[range(0; 10; 3)], [1,2,3] - [2], ([[1,[2]]] | flatten), ([[1,2],[3,4]] | transpose)'
+      - jq '.items[].metadata.creationTimestamp | fromdateiso8601' pods.txt
+      - jq -r '.items[0].metadata.creationTimestamp | fromdate + 86400 | todate, strftime("%A %d %B %Y, day %j")' pods.txt
+      - jq -cn '"01 Mar 2024 07:05" | strptime("%d %b %Y %H:%M") | ., mktime'
+      - jq -cn '"2024-03-01T07:05:00+0900" | strptime("%Y-%m-%dT%H:%M:%S%z")'
+      - jq -cn '86400.5 | gmtime, localtime, strflocaltime("%F %T %Z")'
+      - jq -n 'now > 1e9'
+  - id: language
+    commands:
+      - "jq -cn 'def twice(f): f | f; def fact: if . < 2 then 1 else . * (. - 1 | fact) end; 3 | twice(fact)'"
+      - jq -cn '[foreach (1,2,3) as $x (0; . + $x)], [1 | while(. < 9; . * 2)], (1 | until(. > 9; . * 3))'
+      - jq -n 'label $out | (1, 2, 3) | if . == 2 then break $out else . end'
+      - jq -n 'try error("no") catch ., (try ("x" | tonumber) catch .)'
+      - "jq -cn '[(1,2) + (10,20)], {a: (1,2)}'"
+      - jq -n '1 | debug'
+  - id: options
+    commands:
+      - jq -j '.items[].metadata.name' pods.txt
+      - jq -S '.items[1].metadata' pods.txt
+      - jq -a '.items[1].metadata.annotations.note' pods.txt
+      - jq --tab . secret.txt
+      - jq --indent 4 . secret.txt
+      - jq -e '.items[0].spec.paused' pods.txt; echo $?
+      - jq -e 'empty' pods.txt; echo $?
+      - echo '1 2 3' | jq -cs 'add, .'
+      - printf 'a b\nc\n' | jq -R .
+      - printf 'a\nb\n' | jq -cRs 'split("\n")[:-1]'
+      - printf 'a\nb\n' | jq -cnR '[inputs]'
+      - "jq -cn --arg name web --argjson n 3 '{$name, replicas: $n}, $ARGS.named'"
+      - jq -cn '$ARGS.positional' --args a b
+      - jq -cn '$ARGS.positional' --jsonargs 1 '{}'
+      - jq -cn --slurpfile s secret.txt --rawfile r secret.txt '$s[0].data.user, ($r | length)'
+      - "echo '.data | keys # names' > filter; jq -cf filter secret.txt"
+      - 'jq -cs ''.[0] * .[1]'' secret.txt <(echo ''{"data": {"user": "x"}}'')'
+      - jq -c --slurpfile x <(echo 1 2) '$x' secret.txt
+      - jq -r input_filename secret.txt pods.txt
+      - jq -c --stream . secret.txt
+      - APP=web jq -rn 'env.APP, $ENV.APP'
+      - 'echo ''def two: 2;'' > lib.jq; jq -n -L . ''include "lib"; two'''
+      - echo '{"a":1}' | jq
+      - jq --version
+  - id: mistakes
+    commands:
+      - jq '.items.metadata' pods.txt; echo $?
+      - jq '.item[]' pods.txt; echo $?
+      - cat pods.txt | jq '.items[] | .metadata.name + 1'; echo $?
+      - jq '.items[0].metadata.labels.app-name' pods.txt; echo $?
+      - jq '.items[' pods.txt; echo $?
+      - jq '$name' pods.txt; echo $?
+      - echo 'NAME READY' | jq .; echo $?
+      - echo '1 "a" 2' | jq '. + 1'; echo $?
+      - printf '{"a":' | jq .; echo $?
+      - jq . none; echo $?
+      - jq . .; echo $?
+      - jq --nothing; echo $?
+      - jq -n '"soon" | fromdate'; echo $?
+      - jq -n '"stop\n" | halt_error(3)'; echo $?

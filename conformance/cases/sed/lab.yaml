@@ -1,0 +1,138 @@
+# Everyday uses of sed, its main features and common mistakes. Recorded with GNU sed 4.9.
+version: 1
+steps:
+  - id: substitution
+    commands:
+      - "sed 's/replicas: 2/replicas: 3/' web.txt"
+      - "sed 's|image: .*|image: nginx:1.28|' web.txt"
+      - "sed -n 's/^ *image: //p' web.txt"
+      - "sed -n 's/.*image: \\(.*\\):\\(.*\\)/\\2 \\1/p' web.txt"
+      - sed -E 's/^([a-z]+)-[a-z0-9]+-[a-z0-9]{5}/\1/' pods.txt
+      - sed 's/  */ /g' pods.txt
+      - sed -r 's/\s+/,/g' pods.txt
+      - sed 's/[[:space:]]*#.*//; /^$/d' web.txt
+      - sed 's/^/    /' five.txt
+      - sed 's/$/,/; $s/,$//' five.txt
+      - sed 's/e/[&]/2' five.txt
+      - echo aaaaa | sed 's/a/b/3g'
+      - echo 'a&b' | sed 's/&/\&\&/'
+      - echo pod/web | sed 's/pod\///'
+      - echo 'a|b' | sed 's|a\|b|x|'
+      - echo a.b,axb | sed 's.a\.b.X.g'
+      - echo a,b | sed 's/,/\n/g'
+      - echo 'a b' | sed 's/ /\t/; s/\t/<tab>/'
+      - echo abc | sed 's/b*/-/g'
+      - echo abc | sed 's/x*/-/2'
+      - echo abcd | sed -E 's/a|ab|abc/X/'
+      - echo 'web api' | sed 's/\w\+/\u&/g'
+      - echo 'web api' | sed -E 's/(\w+) (\w+)/\U\1\E-\2/'
+      - echo 'WEB API' | sed 's/.*/\L\u&/'
+      - echo 'web webs' | sed 's/\bweb\b/X/g'
+      - echo 'web cobweb webs' | sed 's/\<web\>/X/g'
+      - echo Web | sed 's/WEB/x/I'
+      - echo 'a+b?c{1}(d)' | sed 's/a+b?c{1}(d)/x/'
+      - echo '*a^b$c' | sed 's/*a^b$c/x/'
+      - echo 'a]b\c-d' | sed 's/[]\-]/_/g'
+      - echo a/b | sed 's/[/]/_/'
+      - echo 10.42.0.5 | sed 's/\([0-9]\{1,3\}\.\)\{3\}/x./'
+      - echo ab | sed -E 's/(x)?(a)/[\1\2]/'
+      - echo 'a b' | sed 's/\x20/\x26/'
+      - echo '${NAME}' | sed 's/\${NAME}/web/'
+      - echo '{{name}}' | sed 's/{{name}}/web/'
+      - printf 'a\r\n' | sed 's/\r$//'
+      - echo 日本語 | LC_ALL=C.UTF-8 sed 's/./[&]/2; y/語/人/'
+      - sed -n '/two/s//2/p' five.txt
+      - sed 'y/abcdefo/ABCDEF0/' five.txt
+  - id: addresses
+    commands:
+      - sed 1d pods.txt
+      - sed -n '2p;$p' five.txt
+      - sed -n '2,4p' five.txt
+      - sed -n '4,2p' five.txt
+      - sed '2,$d' five.txt
+      - sed -n '/^spec:/,/^---/p' web.txt
+      - sed -n '/^metadata:/,/^[a-z]/{/name/p}' web.txt
+      - sed '/Running/!d' pods.txt
+      - sed -n '/running/Ip' pods.txt
+      - sed -n '\,1/1,p' pods.txt
+      - "sed '0,/name: web/s//name: api/' web.txt"
+      - sed -n '1,/one/p' five.txt
+      - sed -n '/two/,+1p' five.txt
+      - sed -n '1~2p' five.txt
+      - sed -n '0~2p' five.txt
+      - sed -n '3,~4p' five.txt
+      - sed -n '2d;2,3p' five.txt
+      - sed -n '3d;1,3p' five.txt
+      - sed -n '$=' five.txt
+  - id: text
+    commands:
+      - "sed '/^metadata:/a\\  namespace: shop' web.txt"
+      - sed '2a hello' five.txt
+      - sed '1i ---' five.txt
+      - sed '2i\a\tb\nc' five.txt
+      - sed -e '$a\' -e '  last' five.txt
+      - printf '1a\\\n  x\\\n  y\n' > script; sed -f script five.txt
+      - sed '/two/c 2; p' five.txt
+      - sed '2,4c gone' five.txt
+      - sed '2,4!c gone' five.txt
+      - sed -e '2,3{c x' -e '}' five.txt
+      - printf a | sed '$a\'
+      - printf 'a\nb' | sed p
+      - printf a | sed 'a b'
+      - printf 'a\tb\\\n' | sed -n l
+      - sed '2r five.txt' five.txt
+      - echo new | sed '1r /dev/stdin' five.txt
+      - sed -n '/t/w out' five.txt; cat out
+      - sed -n 's/o/0/w /dev/stdout' five.txt
+  - id: flow
+    commands:
+      - sed 2q five.txt
+      - sed '2Q5' five.txt; echo $?
+      - sed -n '/two/{n;p;}' five.txt
+      - sed 'n;d' five.txt
+      - sed 'N;s/\n/ /' five.txt
+      - sed '$!N;P;D' five.txt
+      - sed ':a;N;$!ba;s/\n/,/g' five.txt
+      - sed -e :a -e '$q;N;3,$D;ba' five.txt
+      - sed -n '1!G;h;$p' five.txt
+      - sed -n 'H;${x;s/\n/ /g;p}' five.txt
+      - sed -n '/three/{g;p};h' five.txt
+      - "sed = five.txt | sed 'N;s/\\n/: /'"
+      - echo 1234567 | sed -E ':a;s/([0-9])([0-9]{3})($|,)/\1,\2\3/;ta'
+      - sed 's/o/0/;T;s/$/!/' five.txt
+      - sed '/t/b;s/^/-/' five.txt
+      - sed -n '1{N;s/^/> /Mg;p}' five.txt
+      - sed '2z;1F' five.txt
+      - "sed -n '2p # the second' five.txt"
+  - id: options
+    commands:
+      - sed -z 's/\n/,/g' five.txt
+      - sed -s -n '$p' five.txt pods.txt
+      - sed -n '$p;1p' five.txt pods.txt
+      - cat five.txt > a; sed -i '1d;s/o/0/' a; cat a
+      - cat five.txt > a; sed -i.bak -e 2q a; cat a a.bak
+      - cat five.txt > a; cat five.txt > b; sed -ni '$p' a b; cat a b
+      - cat five.txt > a; sed --in-place --regexp-extended --expression='s/e+/E/' a; cat a
+      - sed -n 2p <(cat five.txt)
+      - cat five.txt | { sed -u 1q; echo rest; cat; }
+  - id: mistakes
+    commands:
+      - sed 1q none five.txt; echo $?
+      - sed -i '' 's/a/b/' five.txt; echo $?
+      - sed 's/a/b' five.txt; echo $?
+      - sed 's/a/b/c/' five.txt; echo $?
+      - sed k five.txt; echo $?
+      - sed 's/a/\1/' five.txt; echo $?
+      - sed 's/\(a/b/' five.txt; echo $?
+      - sed -e p -e '/a' five.txt; echo $?
+      - sed '/a/{p' five.txt; echo $?
+      - sed 'p}' five.txt; echo $?
+      - sed 1 five.txt; echo $?
+      - sed dx five.txt; echo $?
+      - sed 'b end' five.txt; echo $?
+      - sed 'y/ab/c/' five.txt; echo $?
+      - sed 0p five.txt; echo $?
+      - sed a five.txt; echo $?
+      - sed 's//x/' five.txt; echo $?
+      - echo a | sed -i p; echo $?
+      - sed -f none; echo $?
