@@ -39,6 +39,12 @@ test.describe('in Firefox @release', () => {
     await cut.expect('.exchange').toHaveLength(1);
   });
 
+  test('sed, awk and jq run', async ({ visit }) => {
+    const lab = await visit('en/playground/', '.playground');
+    await lab.type(PROMPT, "jq -n 20+1 | sed s/1/2/ | awk '{print $1 * 2}'\n");
+    await lab.expect('.exchange .output').toEqual([expect.stringMatching(/^44\s*$/)]);
+  });
+
   test('an incident is graded', async ({ visit }) => {
     const lab = await visit('en/incidents/#incident-debug-pod', '#incident-debug-pod');
     await lab.type(PROMPT, 'kubectl label pod debug app-\n');
