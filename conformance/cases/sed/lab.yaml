@@ -136,3 +136,12 @@ steps:
       - sed 's//x/' five.txt; echo $?
       - echo a | sed -i p; echo $?
       - sed -f none; echo $?
+  - id: corners
+    commands:
+      - sed -n '2,~2p' five.txt
+      - printf 'a\nb' | sed G
+      - printf 'a\nb\n' | sed 'N;s/a.b/x/M;s/a[^x]b/y/M'
+      - printf 'a\0b\0' | sed -z 'i x' | tr '\0' ,
+      - sed -s -n 'H;${x;s/\n/ /gp}' five.txt five.txt
+      - echo straße | LC_ALL=C.UTF-8 sed 's/.*/\U&/'
+      - sed p .; echo $?

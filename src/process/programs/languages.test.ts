@@ -26,7 +26,7 @@ describe('streaming', () => {
     ['jq -j .', '1', '2'],
   ])('%s prints each line as it comes', async (filter, first, second) => {
     const shell = new Shell();
-    const line = `while echo $((++n)); do sleep 10; done | ${filter}`;
+    const line = `while true; do echo $((++n)); sleep 10; done | ${filter}`;
     expect((await shell.run(line, { isAttended: true })).stdout).toBe(first);
     expect((await shell.send({ type: 'pass', seconds: 10 })).stdout).toBe(second);
   });
