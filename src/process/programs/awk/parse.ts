@@ -19,7 +19,7 @@ class Parser {
 
   addItems(program: AwkProgram): void {
     const tokens = this.#tokens;
-    for (this.#skipEnds(); tokens.next !== ''; this.#skipEnds()) {
+    while (this.#afterEnds() !== '') {
       this.#jumps = [];
       if (tokens.accept('BEGIN')) program.begin.push(this.#block());
       else if (tokens.accept('END')) program.end.push(this.#block());
@@ -28,8 +28,10 @@ class Parser {
     }
   }
 
-  #skipEnds(): void {
+  /** Skips the ends of statements, and returns the token that follows them. */
+  #afterEnds(): string {
     while (this.#tokens.next === ';' || this.#tokens.next === '\n') this.#tokens.take();
+    return this.#tokens.next;
   }
 
   #addFunction({ functions }: AwkProgram): void {
@@ -61,8 +63,8 @@ class Parser {
   #block(): Statement {
     const body: Statement[] = [];
     this.#tokens.expect('{');
-    for (this.#skipEnds(); !this.#tokens.accept('}'); this.#skipEnds())
-      body.push(this.#statement());
+    while (this.#afterEnds() !== '}') body.push(this.#statement());
+    this.#tokens.take();
     return { kind: 'block', body };
   }
 

@@ -63,7 +63,9 @@ const NOTHING_TO_REPEAT = 'Invalid preceding regular expression';
 
 /** Never holds a backslash before a letter other than x, so `\b` in a result is a boundary. */
 function literal(character: string): string {
-  return /^\w$/.test(character) ? character : `\\x{${character.codePointAt(0)?.toString(16)}}`;
+  return /^\w$/.test(character)
+    ? character
+    : `\\x{${(character.codePointAt(0) ?? 0).toString(16)}}`;
 }
 
 function repeat(piece: Piece, operator: string): Piece {

@@ -184,8 +184,8 @@ class Parser {
     const reader = this.#reader;
     reader.skipBlanks();
     if (reader.atEnd) throw reader.error("expected \\ after `a', `c' or `i'");
-    if (reader.skip('\\') && reader.atEnd) return '';
-    reader.skip('\n');
+    if (reader.take(/\\$/y)) return '';
+    reader.take(/\\?\n?/y);
     let source = '';
     for (let piece; (piece = reader.take(/\\.?|[^\\\n]+/sy));) source += piece;
     return `${unescaped(source)}\n`;
