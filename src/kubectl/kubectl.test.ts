@@ -36,10 +36,12 @@ describe('flags', async () => {
   });
 
   it.each([
-    ['get pods -w', 'kubectl get --watch is not modelled. Modelled flags: --selector,'],
+    [
+      'get pods --chunk-size=1',
+      'kubectl get --chunk-size is not modelled. Modelled flags: --selector,',
+    ],
     ['logs web', 'kubectl logs is not modelled. kubectl has: get, describe,'],
-    ['create cronjob c', 'kubectl create cronjob is not modelled.'],
-    ['get pods -o go-template=x', 'the output format go-template is not modelled.'],
+    ['create role c', 'kubectl create role is not modelled.'],
     ['get csr', 'the resource type csr is not modelled.'],
     ['apply -f https://example.com/a.yaml', 'fetching a URL is not modelled.'],
   ])('says that %s is not modelled', async (words, message) => {
@@ -55,7 +57,7 @@ describe('flags', async () => {
   it('lists only modelled flags in its help', async () => {
     const { stdout } = await shell.run('kubectl get --help');
     expect(stdout).toContain('-l, --selector');
-    expect(stdout).not.toContain('--watch');
+    expect(stdout).not.toContain('--chunk-size');
     expect((await shell.run('kubectl help get')).stdout).toBe(stdout);
   });
 });

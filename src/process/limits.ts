@@ -3,7 +3,7 @@ export const SHELL_LIMITS = {
   /** Characters in one command line or script, heredocs included. */
   lineLength: 1_000_000,
   /** Steps that one line may take, with all that it starts. `WORK_COSTS` says what a step is. */
-  work: 200_000,
+  work: 100_000,
   /** Further steps for each second that the reader lets a running command go on. */
   workPerSecond: 1_000,
   /** How long a command with no end in sight runs, in simulated time. */
@@ -35,7 +35,7 @@ export const SHELL_LIMITS = {
   /** Characters in a line that Tab completes. */
   completedLine: 10_000,
   /** Elements in one array of awk, and fields in one record. */
-  awkItems: 500_000,
+  awkItems: 200_000,
   /** Brackets and statements inside one another in an awk program. */
   awkSyntaxDepth: 100,
   /** Statements, expressions and calls of awk that are under way at once. */

@@ -1,6 +1,6 @@
 // Which programs the reader's machine has.
 
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Destination } from '../kubectl/command.ts';
 import { VERBS } from '../kubectl/verbs/table.ts';
 import { ProgramError } from '../process/errors.ts';
 import type { Program } from '../process/program.ts';
@@ -40,12 +40,12 @@ function afterSettling(
 }
 
 export function programsFor(
-  cluster: Cluster,
+  destination: Destination,
   clock: ClusterClock,
   contributions: readonly Contribution<unknown>[],
 ): Map<string, Program> {
   const verbs = joined([VERBS, ...contributions.map((one) => one.verbs ?? {})]);
-  const kubectl = kubectlProgram(cluster, clock, Object.fromEntries(verbs));
+  const kubectl = kubectlProgram(destination, clock, Object.fromEntries(verbs));
   const added = contributions.map((one) => afterSettling(clock, one.programs ?? {}));
   return joined([{ kubectl, k: kubectl }, ...added, STANDARD_PROGRAMS, SHELL_PROGRAMS]);
 }

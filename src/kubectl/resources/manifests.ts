@@ -48,13 +48,17 @@ function typeOf(context: Context, object: ManifestObject, source: string): Resou
   );
 }
 
+export function wrongNamespace({ namespace }: Context, own: string): KubectlError {
+  return new KubectlError(
+    `the namespace from the provided object ${goQuote(own)} does not match the namespace ` +
+      `${goQuote(namespace)}. You must pass '--namespace=${own}' to perform this operation.`,
+  );
+}
+
 function namespaceOf(context: Context, { metadata }: ManifestObject): string {
   const own = (metadata.namespace ?? '') || context.namespace;
   if (own === context.namespace || !context.flags.text('namespace')) return own;
-  throw new KubectlError(
-    `the namespace from the provided object ${goQuote(own)} does not match the namespace ` +
-      `${goQuote(context.namespace)}. You must pass '--namespace=${own}' to perform this operation.`,
-  );
+  throw wrongNamespace(context, own);
 }
 
 export function toManifest(context: Context, value: unknown, source: string): Manifest {
@@ -63,6 +67,7 @@ export function toManifest(context: Context, value: unknown, source: string): Ma
   if (validates) validateIdentity(value, source);
   const object: ManifestObject = decodeIdentity(value, source);
   const type = typeOf(context, object, source);
+  if (flags.isOn('local')) return { object, type, source };
   const namespace = type.namespaced ? namespaceOf(context, object) : undefined;
   return { object: { ...object, metadata: { ...object.metadata, namespace } }, type, source };
 }
