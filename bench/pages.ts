@@ -4,11 +4,12 @@ import { chromium } from 'playwright-core';
 import { resolveCourse } from '../src/course/course.ts';
 import { PROJECT_ROOT } from '../src/course/files/project-root.ts';
 import { serveSite } from '../src/publish/serve.ts';
-import { printLighthouse, printLoading, printTyping } from './pages/figures.ts';
+import { printLabs, printLighthouse, printLoading, printTyping } from './pages/figures.ts';
 import { chosenParts } from './parts.ts';
 
 const parts = chosenParts({
   loading: printLoading,
+  labs: printLabs,
   typing: printTyping,
   lighthouse: printLighthouse,
 });

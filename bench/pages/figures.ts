@@ -4,6 +4,7 @@ import type { Browser } from 'playwright-core';
 import { median } from '../engine/measure.ts';
 import { atLeast, atMost, printFigure, printHeading, under } from '../report.ts';
 import { echoToPaint, enterToPaint, SLOWDOWN } from './enter-to-paint.ts';
+import { guidedLabs, guideThrough } from './guide-through.ts';
 import { CATEGORIES, runLighthouse } from './lighthouse.ts';
 import { readThrough, SCRIPT_BUDGET_KB } from './read-through.ts';
 
@@ -19,6 +20,19 @@ const PHONE = { width: 360, height: 740 };
 const PAINT_TARGET_MS = 50;
 const EARLIER_COMMANDS = 200;
 const TIMED_COMMANDS = 30;
+
+export async function printLabs({ browser, address, chapters }: Site): Promise<void> {
+  printHeading("A chapter and one lab, with that lab's guide followed to its end");
+  for (const chapter of chapters) {
+    await using index = await browser.newPage();
+    const url = `${address}en/${chapter}/`;
+    for (const id of await guidedLabs(index, url)) {
+      await using page = await browser.newPage({ viewport: DESKTOP });
+      const value = await guideThrough(page, url, id);
+      printFigure({ work: `${id}: JavaScript, gzip`, value, unit: 'KB' });
+    }
+  }
+}
 
 export async function printLoading({ browser, address, chapters }: Site): Promise<void> {
   printHeading('A chapter read to its end on a phone, with nothing touched');

@@ -10,7 +10,7 @@ import type { Lab } from '../../src/course/labs/lab.ts';
 import { DEFAULT_LOCALE } from '../../src/course/languages.ts';
 import type { Catalogue } from '../../src/course/messages/translate.ts';
 import type { RolloutSettings } from '../../src/course/ownership/rollout.ts';
-import { buildTimeline, type Timeline } from '../../src/course/ownership/timeline.ts';
+import type { Timeline } from '../../src/course/ownership/timeline.ts';
 import type { Action } from '../../src/course/session/action.ts';
 import { guideFit, type GuideFit } from '../../src/course/session/guide-fit.ts';
 import { missesObject, outcomeOf } from '../../src/course/session/outcome.ts';
@@ -21,11 +21,11 @@ import type { IdentityLabs } from '../../src/course/terraform/identity.ts';
 import type { PlanView } from '../../src/course/terraform/plan-lab.ts';
 import type { PlanState } from '../../src/course/terraform/plan-state.ts';
 import type { Evaluation } from '../../src/course/work/subject.ts';
+import { plainScript } from '../../src/process/bash/syntax/plain.ts';
+import { arrived } from '../../src/process/load-error.ts';
 import { loadAddOns } from '../../src/shell/add-ons/load.ts';
-import { CommandAssembler } from '../../src/process/bash/command-assembler.ts';
 import type { ManifestProblem } from '../../src/shell/shell.ts';
 import { offerOf, type Offer } from '../lab/offer.ts';
-import { arrived } from '../../src/process/load-error.ts';
 
 const sentenceFiles = import.meta.glob<Record<string, string>>(
   '../../content/i18n/*/decisions.json',
@@ -82,9 +82,10 @@ function withSession<Result>(
   return turn;
 }
 
-function endsUnfinished({ actions, isTyped }: LabState): boolean {
+async function endsUnfinished({ actions, isTyped }: LabState): Promise<boolean> {
   const last = actions.at(-1);
-  if (!isTyped || last?.type !== 'run') return false;
+  if (!isTyped || last?.type !== 'run' || plainScript(last.line)) return false;
+  const { CommandAssembler } = await arrived(import('../../src/process/bash/command-assembler.ts'));
   return new CommandAssembler().add(last.line) === undefined;
 }
 
@@ -93,8 +94,8 @@ const engine = {
     await sentencesIn(locale);
   },
 
-  view(given: LabState, focus: Focus, locale: string): Promise<Evaluation<ShellView>> {
-    const isUnfinished = endsUnfinished(given);
+  async view(given: LabState, focus: Focus, locale: string): Promise<Evaluation<ShellView>> {
+    const isUnfinished = await endsUnfinished(given);
     const state = isUnfinished ? { ...given, actions: given.actions.slice(0, -1) } : given;
     return withSession(state, async (session) => {
       const sentences = await sentencesIn(locale);
@@ -117,11 +118,12 @@ const engine = {
     return withSession(state, ({ shell }) => shell.checkManifest(text, file));
   },
 
+  // These are imported on first use, so that other pages load none of them.
+
   async timeline(settings: RolloutSettings, locale: string): Promise<Timeline> {
+    const { buildTimeline } = await arrived(import('../../src/course/ownership/timeline.ts'));
     return buildTimeline(settings, await sentencesIn(locale));
   },
-
-  // These are imported on first use, so that other pages load neither DNS nor Terraform.
 
   async resolver(
     lab: Lab,

@@ -1,4 +1,4 @@
-import { compareText } from '../selector/requirement.ts';
+import { compareText } from '../text/compare.ts';
 import { pathOf } from './entries.ts';
 import { SEVERITIES, type Finding, type RuleId } from './finding.ts';
 import type { Intake } from './intake.ts';

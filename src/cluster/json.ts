@@ -1,4 +1,4 @@
-import { compareText } from '../selector/requirement.ts';
+import { compareText } from '../text/compare.ts';
 
 export type JsonRecord = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,5 @@
 import type { Bash } from './bash/bash.ts';
-import { makeInteractive, runLine, typedLine } from './bash/interactive.ts';
+import { makeInteractive, runLine, typedLine, type Ending } from './bash/interactive.ts';
 import { startBash } from './bash/start.ts';
 import { leave } from './bash/traps.ts';
 import { Budget } from './budget.ts';
@@ -21,8 +21,8 @@ type Work = (bash: Bash) => Task<number>;
 /** A terminal with the reader's shell behind it. It decides when a command waits for the reader. */
 export class Console {
   readonly terminal = new Terminal();
-  /** Whether the last line would have ended a real shell, by `exit` or under `set -e`. */
-  hasExited = false;
+  /** How the last line ended. */
+  ending: Ending;
   readonly #kernel: Kernel;
   readonly #machine: Machine;
   readonly #home: Files;
@@ -138,7 +138,7 @@ export class Console {
   *#serve(bash: Bash): Task<number> {
     for (;;) {
       while (!this.#work) yield { on: [this.#hasWork] };
-      this.hasExited = yield* runLine(bash, this.#work(bash));
+      this.ending = yield* runLine(bash, this.#work(bash));
       yield* this.#afterLine();
       this.#work = undefined;
     }
@@ -153,7 +153,7 @@ export class Console {
     this.#openSince = undefined;
     this.#hasWork.notify();
     await this.#runOn();
-    this.hasExited ||= this.#bash.process.status !== undefined;
+    if (this.#bash.process.status !== undefined) this.ending = 'exit';
   }
 
   /** Ctrl+C, and then force. */

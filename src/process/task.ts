@@ -37,15 +37,6 @@ export function* resultOf<Result extends number | undefined>(
   return typeof outcome === 'object' ? yield* outcome : outcome;
 }
 
-/** For a library with an asynchronous interface. Its result must depend on its input alone. */
-export function* awaited<Value>(promise: Promise<Value>): Task<Value> {
-  const outcomes: PromiseSettledResult<Value>[] = [];
-  yield Promise.allSettled([promise]).then((settled) => void outcomes.push(...settled));
-  const [outcome] = outcomes;
-  if (outcome?.status === 'fulfilled') return outcome.value;
-  throw outcome?.reason;
-}
-
 /** Waits for code to be fetched. If it does not arrive, the host is told, not the process. */
 export function* loaded<Part extends object>(loading: Promise<Part>): Task<Part> {
   let part: Part | undefined;

@@ -1,4 +1,5 @@
-import { compareText, type Requirement, type Selector } from './requirement.ts';
+import type { Requirement, Selector } from './requirement.ts';
+import { compareText } from '../text/compare.ts';
 
 export function formatRequirement({ key, operator, values }: Requirement): string {
   switch (operator) {

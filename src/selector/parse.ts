@@ -7,13 +7,8 @@
 // Messages are the API server's, down to their uneven punctuation.
 
 import { goQuote } from '../text/go-quote.ts';
-import {
-  compareText,
-  parseInt64,
-  type Operator,
-  type Requirement,
-  type Selector,
-} from './requirement.ts';
+import { parseInt64, type Operator, type Requirement, type Selector } from './requirement.ts';
+import { compareText } from '../text/compare.ts';
 import { Tokens, type Token } from './tokens.ts';
 import { labelKeyProblems, labelValueProblems } from './validate.ts';
 

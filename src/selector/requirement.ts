@@ -25,9 +25,3 @@ export function parseInt64(text: string): bigint | undefined {
   const value = BigInt(text.replace('+', ''));
   return value <= INT64_MAX && value >= -INT64_MAX - 1n ? value : undefined;
 }
-
-/** Orders text by code unit, as Go does for ASCII, whatever the host's locale. */
-export function compareText(left: string, right: string): number {
-  if (left === right) return 0;
-  return left < right ? -1 : 1;
-}

@@ -2,13 +2,8 @@
 // matchLabels with matchExpressions, as on a ReplicaSet.
 
 import { goQuote } from '../text/go-quote.ts';
-import {
-  compareText,
-  type Labels,
-  type Operator,
-  type Requirement,
-  type Selector,
-} from './requirement.ts';
+import type { Labels, Operator, Requirement, Selector } from './requirement.ts';
+import { compareText } from '../text/compare.ts';
 
 export interface MatchExpression {
   readonly key: string;

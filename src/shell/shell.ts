@@ -105,7 +105,12 @@ export class Shell {
 
   /** Whether the last line would have ended a real shell, by `exit` or under `set -e`. */
   get hasExited(): boolean {
-    return this.#console.hasExited;
+    return this.#console.ending === 'exit';
+  }
+
+  /** Whether Ctrl+C cut the last line short. */
+  get wasInterrupted(): boolean {
+    return this.#console.ending === 'interrupt';
   }
 
   stateOf<Name extends AddOnName>(name: Name): AddOnStates[Name] {

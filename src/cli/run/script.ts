@@ -16,7 +16,8 @@ export async function readScript(path: string | undefined): Promise<string> {
 }
 
 /**
- * As in bash, only under `set -e` does a failure stop a script. Its status is its last one.
+ * As in bash, Ctrl+C stops a script, and a failure does so only under `set -e`. Its status is its
+ * last one.
  * @param run Runs one command, and gives its status.
  */
 export async function runScript(
@@ -29,7 +30,7 @@ export async function runScript(
     const command = assembler.add(line);
     if (command === undefined) continue;
     const exit = await run(command);
-    if (shell.hasExited) return exit;
+    if (shell.hasExited || shell.wasInterrupted) return exit;
   }
   return run(assembler.flush());
 }

@@ -82,15 +82,17 @@ describe.runIf(process.platform === 'linux')('matchbook run at a terminal', () =
     await sees('42\n');
   });
 
-  test('attends a script', async () => {
-    const files = { 'a.sh': `read -p 'Name: ' name\n${LOOP}\necho "bye $name"\n` };
+  test('attends a script, and Ctrl+C ends it', async () => {
+    const files = {
+      'a.sh': `read -p 'Name: ' name\ntrap 'echo "bye $name"' EXIT\n${LOOP}\nexit 0\n`,
+    };
     const { sees, press, status } = atTerminal({ files, args: ['a.sh'] });
     await sees('Name: ');
     press('you\r');
     await sees('tick 2\n');
     press(CTRL_C);
     await sees('bye you\n');
-    expect(await status()).toBe(0);
+    expect(await status()).toBe(130);
   });
 
   test('the editor gets the terminal and a private copy, and the file on disk stays as it is', async () => {

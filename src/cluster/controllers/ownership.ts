@@ -2,7 +2,8 @@
 
 import { formatSelector } from '../../selector/format.ts';
 import { matches } from '../../selector/match.ts';
-import { compareText, type Selector } from '../../selector/requirement.ts';
+import type { Selector } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { fromLabelSelector } from '../../selector/structured.ts';
 import { claim } from '../claim.ts';
 import { unlessEmpty } from '../json.ts';

@@ -1,4 +1,5 @@
-import { compareText, type Selector } from '../../selector/requirement.ts';
+import type { Selector } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { ApiError, beyondTheModel, conflict, notFound } from '../api-error.ts';
 import { SIMULATOR } from '../decision.ts';
 import { goJson, goPrint, jsonKindOf } from '../go-json.ts';

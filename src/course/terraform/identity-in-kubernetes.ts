@@ -1,6 +1,6 @@
 import type { Pod } from '../../cluster/objects.ts';
 import { controllerOf, isKind } from '../../cluster/readers.ts';
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import type { Lab } from '../labs/lab.ts';
 import type { Catalogue } from '../messages/translate.ts';
 import { decisionDescriber } from '../session/describe-decision.ts';

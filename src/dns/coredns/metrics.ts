@@ -1,4 +1,4 @@
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import type { RecordType } from '../message.ts';
 import { RELEASE } from './release.ts';
 

@@ -10,7 +10,8 @@ import type {
   Probe,
 } from '../../cluster/objects.ts';
 import { parseQuantity } from '../../cluster/schema/quantity.ts';
-import { compareText, labelValue } from '../../selector/requirement.ts';
+import { labelValue } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { NONE } from '../printers/cells.ts';
 import { fields, indent, longDate, section } from './layout.ts';
 

@@ -1,5 +1,5 @@
 import type { Container, Pod, PodSpec, PodTemplate, Toleration } from '../../cluster/objects.ts';
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { NONE } from '../printers/cells.ts';
 import { describeContainer } from './container.ts';
 import { annotationLines, fields, indent, labelLines, stacked } from './layout.ts';

@@ -1,5 +1,5 @@
 import { isList } from '../../cluster/json.ts';
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { formatValue } from './format-value.ts';
 import { Fault, integerOf, isMap, isNil, typeName } from './values.ts';
 

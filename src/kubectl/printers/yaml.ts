@@ -1,5 +1,5 @@
 import { isRecord } from '../../cluster/json.ts';
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { formatYamlString } from './yaml-string.ts';
 
 const INDENT = 2;

@@ -1,6 +1,6 @@
 import type { KubeObject } from '../../cluster/objects.ts';
 import { parseQuantity } from '../../cluster/schema/quantity.ts';
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import { goQuote } from '../../text/go-quote.ts';
 import { KubectlError } from '../errors.ts';
 import { evaluateTemplate } from '../jsonpath/evaluate.ts';

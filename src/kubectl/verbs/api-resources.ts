@@ -1,5 +1,5 @@
 import { qualifiedPlural } from '../../cluster/kind-id.ts';
-import { compareText } from '../../selector/requirement.ts';
+import { compareText } from '../../text/compare.ts';
 import type { Command, Context } from '../command.ts';
 import { notModelled } from '../errors.ts';
 import { formatRows } from '../printers/align.ts';

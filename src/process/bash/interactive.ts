@@ -37,23 +37,27 @@ function tidyUp(bash: Bash): void {
   bash.jobs = bash.jobs.filter((job) => !isOver(job));
 }
 
-/** Leaves the status in `$?`. Returns whether a real shell would have ended. */
-export function* runLine(bash: Bash, task: Task<number>): Task<boolean> {
+/** `exit` is also a failure under `set -e`. A line that ran to its end, or to a limit, has neither. */
+export type Ending = 'exit' | 'interrupt' | undefined;
+
+/** Leaves the status in `$?`. */
+export function* runLine(bash: Bash, task: Task<number>): Task<Ending> {
   const { process } = bash;
   const budget = (process.budget = newBudget(process));
   bash.pendingSignals.length = 0;
-  let hasExited = false;
+  let ending: Ending;
   try {
     bash.status = yield* task;
   } catch (error) {
-    hasExited = error instanceof ShellExit;
+    if (error instanceof ShellExit) ending = 'exit';
+    if (error instanceof Interruption && !budget.failure) ending = 'interrupt';
     if (error instanceof ShellExit || error instanceof Interruption) bash.status = error.status;
     else if (error instanceof BrokenPipe) bash.status = statusAfter('PIPE');
     else budget.abort(asFatal(error));
   }
   bash.status = budget.failure?.exit ?? bash.status;
   tidyUp(bash);
-  return hasExited;
+  return ending;
 }
 
 export function* typedLine(bash: Bash, line: string): Task<number> {

@@ -41,7 +41,7 @@ function* promptFor(bash: Bash): Task<string | undefined> {
 function* converse(bash: Bash): Task<number> {
   makeInteractive(bash);
   for (let line = yield* promptFor(bash); line !== undefined; line = yield* promptFor(bash)) {
-    if (yield* runLine(bash, typedLine(bash, line))) break;
+    if ((yield* runLine(bash, typedLine(bash, line))) === 'exit') break;
   }
   return bash.status;
 }

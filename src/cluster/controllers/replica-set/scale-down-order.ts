@@ -1,7 +1,8 @@
 // Which Pods a ReplicaSet deletes first. Two of the real rules never tell Pods apart here, and
 // are left out: there is one node, and no container restarts.
 
-import { compareText, labelValue } from '../../../selector/requirement.ts';
+import { labelValue } from '../../../selector/requirement.ts';
+import { compareText } from '../../../text/compare.ts';
 import type { Facts, Reason } from '../../decision.ts';
 import type { Pod } from '../../objects.ts';
 import { timeOf } from '../../time.ts';

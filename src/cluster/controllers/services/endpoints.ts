@@ -1,6 +1,6 @@
 // The older Endpoints object: one for each Service, tied to it by name alone.
 
-import { compareText } from '../../../selector/requirement.ts';
+import { compareText } from '../../../text/compare.ts';
 import { compact, unlessEmpty } from '../../json.ts';
 import type {
   EndpointAddress,

@@ -1,7 +1,7 @@
 import type { Cluster } from '../../../cluster/cluster.ts';
 import type { Deployment } from '../../../cluster/objects.ts';
 import { isSameTemplate } from '../../../cluster/template-hash.ts';
-import { compareText } from '../../../selector/requirement.ts';
+import { compareText } from '../../../text/compare.ts';
 import { fields, heading } from '../../describe/layout.ts';
 import { describeTemplate } from '../../describe/template.ts';
 import { conditionSection, creationLine, selectorLine } from '../../describe/workload.ts';

@@ -1,4 +1,4 @@
-import { compareText } from '../../../selector/requirement.ts';
+import { compareText } from '../../../text/compare.ts';
 import { goQuote } from '../../../text/go-quote.ts';
 import type { Context } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';

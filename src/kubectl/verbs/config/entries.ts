@@ -1,7 +1,7 @@
 // What clusters, users and contexts have in common.
 
 import { compact } from '../../../cluster/json.ts';
-import { compareText } from '../../../selector/requirement.ts';
+import { compareText } from '../../../text/compare.ts';
 import type { Context } from '../../command.ts';
 import { KubectlError, overLimit } from '../../errors.ts';
 import type { FlagName } from '../../flags/definitions.ts';
