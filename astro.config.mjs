@@ -10,7 +10,7 @@ import { translator } from './src/course/messages/translate.ts';
 import { CODE_THEMES } from './src/publish/code-theme.ts';
 import { courseIntegration } from './src/publish/integration.ts';
 import { cheapSelectors } from './src/publish/pages/cheap-selectors.ts';
-import { leanScripts } from './src/publish/pages/lean-scripts.ts';
+import { leanScripts, WORKER_CHUNKS } from './src/publish/pages/lean-scripts.ts';
 import { checkImports } from './src/publish/markdown/check-imports.ts';
 import { diagrams } from './src/publish/markdown/diagrams.ts';
 import { focusableTables } from './src/publish/markdown/focusable-tables.ts';
@@ -36,13 +36,6 @@ function sidebarGroup(key, slugs) {
   };
 }
 
-/** What the shell's programs share. Left to itself, the bundler makes a download of each file. */
-const PROGRAM_BASICS = {
-  name: 'program-basics',
-  test: /process[\\/]programs[\\/](?:bytes|command|inputs|interval|options|quote|scanner|walk)\.ts/,
-  includeDependenciesRecursively: false,
-};
-
 export default defineConfig({
   base,
   trailingSlash: 'always',
@@ -60,7 +53,7 @@ export default defineConfig({
     cacheDir: '.cache/vite',
     worker: {
       format: 'es',
-      rolldownOptions: { output: { codeSplitting: { groups: [PROGRAM_BASICS] } } },
+      rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
     },
     css: { postcss: { plugins: [cheapSelectors] } },
     plugins: [leanScripts()],

@@ -1,3 +1,4 @@
+import { guideThrough } from '../bench/pages/guide-through.ts';
 import { readThrough, SCRIPT_BUDGET_KB } from '../bench/pages/read-through.ts';
 import { openLab } from './support/lab.ts';
 import { CHAPTERS, expect, LOCALES, PAGES, PHONE, test } from './support/test.ts';
@@ -22,6 +23,13 @@ test.describe('a lab loads only the engines that it uses', () => {
       expect(Object.keys(MARKS).filter((engine) => code.includes(MARKS[engine]))).toEqual(engines);
     });
   }
+});
+
+test('a lab of ordinary commands does not load the rest of the shell', async ({ page }) => {
+  // The shell's grammar alone would add 29 KB.
+  const kilobytes = await guideThrough(page, 'en/stack/', 'lab-stack-delete');
+  expect(kilobytes).toBeGreaterThan(100);
+  expect(kilobytes).toBeLessThanOrEqual(202);
 });
 
 /** The progress page also carries the scheduler for reviews. */

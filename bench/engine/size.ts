@@ -34,7 +34,10 @@ async function kilobytes(exports: string[], external: string[] = []): Promise<nu
 export async function printSize(): Promise<void> {
   printHeading('Size, minified and gzipped');
   const cluster = exportOf('Cluster', join(SOURCE, 'cluster/cluster.ts'));
-  const kubectl = exportOf('runKubectl', join(SOURCE, 'kubectl/kubectl.ts'));
+  const kubectl = [
+    exportOf('runKubectl', join(SOURCE, 'kubectl/kubectl.ts')),
+    exportOf('VERBS', join(SOURCE, 'kubectl/verbs/table.ts')),
+  ].join('\n');
   const peer = await kilobytes([
     exportOf('Cluster', fileURLToPath(import.meta.resolve('@ngrok/webernetes'))),
   ]);

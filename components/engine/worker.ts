@@ -12,7 +12,8 @@ import type { Catalogue } from '../../src/course/messages/translate.ts';
 import type { RolloutSettings } from '../../src/course/ownership/rollout.ts';
 import type { Timeline } from '../../src/course/ownership/timeline.ts';
 import type { Action } from '../../src/course/session/action.ts';
-import { guideFit, type GuideFit } from '../../src/course/session/guide-fit.ts';
+import type { GuideFit } from '../../src/course/session/guide-fit.ts';
+import { guidePosition } from '../../src/course/session/guide.ts';
 import { missesObject, outcomeOf } from '../../src/course/session/outcome.ts';
 import { Session } from '../../src/course/session/session.ts';
 import { viewOf, type Focus, type LabView } from '../../src/course/session/view.ts';
@@ -89,6 +90,12 @@ async function endsUnfinished({ actions, isTyped }: LabState): Promise<boolean> 
   return new CommandAssembler().add(last.line) === undefined;
 }
 
+async function fitOf(session: Session, { lab, actions }: LabState): Promise<GuideFit> {
+  if (!guidePosition(lab, actions).offScript) return 'fits';
+  const { guideFit } = await arrived(import('../../src/course/session/guide-fit.ts'));
+  return guideFit(session, actions);
+}
+
 const engine = {
   async ready(locale: string): Promise<void> {
     await sentencesIn(locale);
@@ -99,7 +106,7 @@ const engine = {
     const state = isUnfinished ? { ...given, actions: given.actions.slice(0, -1) } : given;
     return withSession(state, async (session) => {
       const sentences = await sentencesIn(locale);
-      const fit = state.isGuided ? await guideFit(session, state.actions) : undefined;
+      const fit = state.isGuided ? await fitOf(session, state) : undefined;
       const view = { ...viewOf(session, focus, sentences), guideFit: fit, isUnfinished };
       return {
         view,

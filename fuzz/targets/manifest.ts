@@ -20,7 +20,7 @@ const cluster = new Cluster();
 async function runThroughKubectl(text: string): Promise<void> {
   const shell = new Shell({ files: { a: text }, limits: { replicas: 20, work: 50_000 } });
   const { revision } = shell.cluster;
-  for (const { message } of shell.checkManifest(text, 'a')) checkWording(message, text);
+  for (const { message } of await shell.checkManifest(text, 'a')) checkWording(message, text);
   equal(shell.cluster.revision, revision, 'checking a manifest changed the cluster');
   const { stdout, stderr } = await shell.run(LIFE);
   checkWording(stdout + stderr, text);

@@ -20,9 +20,9 @@ it("completes names in the context's namespace, and the names of contexts", asyn
 it("checks a manifest against the context's namespace", async () => {
   const shell = await session('kubectl apply -f web.yaml');
   const otherSelector = WEB.replaceAll('app: web', 'app: other');
-  expect(shell.checkManifest(otherSelector, 'web.yaml')).toHaveLength(1);
+  expect(await shell.checkManifest(otherSelector, 'web.yaml')).toHaveLength(1);
   for (const line of TO_SHOP) await shell.run(line);
-  expect(shell.checkManifest(otherSelector, 'web.yaml')).toEqual([]);
+  expect(await shell.checkManifest(otherSelector, 'web.yaml')).toEqual([]);
 });
 
 it('belongs to one shell, and is none of its files', async () => {

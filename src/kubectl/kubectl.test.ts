@@ -214,7 +214,7 @@ describe('checkManifest', () => {
       'bool',
     ],
   ])('points at %s', async (_, text, line, column, message) => {
-    expect((await session()).checkManifest(text, 'web.yaml')).toEqual([
+    expect(await (await session()).checkManifest(text, 'web.yaml')).toEqual([
       { line, column, message: expect.stringContaining(message) },
     ]);
   });
@@ -224,7 +224,7 @@ describe('checkManifest', () => {
     const { revision } = shell.cluster;
     const namespace = 'apiVersion: v1\nkind: Namespace\nmetadata: {name: shop}\n---\n';
     const text = namespace + WEB.replace('name: web', 'name: web\n  namespace: shop');
-    expect(shell.checkManifest(text, 'web.yaml')).toEqual([]);
+    expect(await shell.checkManifest(text, 'web.yaml')).toEqual([]);
     expect(shell.cluster.revision).toBe(revision);
   });
 
@@ -232,9 +232,9 @@ describe('checkManifest', () => {
     const shell = await session(APPLY);
     const insertion = fc.constantFrom(...' \t\n:-[]{}"\'#&*!|>?,1', 'null', '- ', ': ');
     await fc.assert(
-      fc.property(fc.nat(WEB.length), fc.nat(12), insertion, (at, cut, inserted) => {
+      fc.asyncProperty(fc.nat(WEB.length), fc.nat(12), insertion, async (at, cut, inserted) => {
         const text = WEB.slice(0, at) + inserted + WEB.slice(at + cut);
-        for (const { line } of shell.checkManifest(text, 'web.yaml')) {
+        for (const { line } of await shell.checkManifest(text, 'web.yaml')) {
           expect(line).toBeLessThanOrEqual(text.split('\n').length + 1);
         }
       }),

@@ -2,7 +2,7 @@ import { Cluster } from '../cluster/cluster.ts';
 import type { Decision } from '../cluster/decision.ts';
 import type { Limits } from '../cluster/limits.ts';
 import type { Note } from '../cluster/note.ts';
-import { checkManifest, type ManifestProblem } from '../kubectl/check-manifest.ts';
+import type { ManifestProblem } from '../kubectl/check-manifest.ts';
 import { Kubeconfig } from '../kubectl/kubeconfig.ts';
 import type { Completion } from '../process/bash/complete.ts';
 import { Console } from '../process/console.ts';
@@ -157,7 +157,8 @@ export class Shell {
   }
 
   /** What `kubectl apply` would say about this text, changing nothing. */
-  checkManifest(text: string, fileName: string): ManifestProblem[] {
+  async checkManifest(text: string, fileName: string): Promise<ManifestProblem[]> {
+    const { checkManifest } = await arrived(import('../kubectl/check-manifest.ts'));
     return checkManifest(this, text, fileName);
   }
 

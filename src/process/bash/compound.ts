@@ -18,7 +18,7 @@ import type { Bash } from './bash.ts';
 import { calculate } from './calculate.ts';
 import { fork, waitFor } from './children.ts';
 import { evaluateTest } from './conditions/double-brackets.ts';
-import { Pattern } from './expand/pattern.ts';
+import { Pattern } from '../pattern.ts';
 import { expandExpression, expandPattern, expandText, expandWord } from './expand/words.ts';
 import { LineAbort, LoopJump, ShellExit } from './jumps.ts';
 import { redirect } from './redirect.ts';

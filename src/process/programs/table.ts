@@ -1,6 +1,6 @@
 import { lazyProgram, type Main, type Program } from '../program.ts';
 
-/** Programs that go together arrive together, so that a pipeline needs few downloads. */
+/** Programs that arrive in one download. Those that labs use come singly, to keep a lab small. */
 function group<Name extends string>(
   load: () => Promise<{ PROGRAMS: Record<NoInfer<Name>, Main> }>,
   operands: Record<Name, string>,
@@ -17,16 +17,14 @@ const FILES = '[FILE...]';
 /** The everyday programs of a Linux machine. A new one needs a line here and in its group's index. */
 export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
   ...group(() => import('./sleep.ts'), { sleep: 'SECONDS' }),
-  ...group(() => import('./filters/index.ts'), {
-    cat: FILES,
-    grep: 'PATTERN [FILE...]',
-    head: FILES,
-    less: FILES,
-    more: FILES,
-    tail: FILES,
-    tee: FILES,
-    wc: FILES,
-  }),
+  ...group(() => import('./filters/cat.ts'), { cat: FILES, less: FILES, more: FILES, tee: FILES }),
+  ...group(() => import('./filters/grep.ts'), { grep: 'PATTERN [FILE...]' }),
+  ...group(() => import('./filters/head-tail.ts'), { head: FILES, tail: FILES }),
+  ...group(() => import('./filters/wc.ts'), { wc: FILES }),
+  ...group(() => import('./text/sort.ts'), { sort: FILES }),
+  ...group(() => import('./text/uniq.ts'), { uniq: '[FILE]' }),
+  ...group(() => import('./files/ls.ts'), { ls: '[PATH...]' }),
+  ...group(() => import('./files/rm.ts'), { rm: 'PATH...', rmdir: 'FOLDER...' }),
   ...group(() => import('./text/index.ts'), {
     base64: '[-d] [FILE]',
     column: '-t [FILE...]',
@@ -38,10 +36,8 @@ export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
     paste: FILES,
     rev: FILES,
     seq: '[FIRST [STEP]] LAST',
-    sort: FILES,
     tac: FILES,
     tr: 'SET [SET]',
-    uniq: '[FILE]',
     yes: '[TEXT]',
   }),
   ...group(() => import('./files/index.ts'), {
@@ -50,12 +46,9 @@ export const STANDARD_PROGRAMS: Readonly<Record<string, Program>> = {
     cp: 'SOURCE... TARGET',
     dirname: 'PATH',
     find: '[PATH...] [TEST...]',
-    ls: '[PATH...]',
     mkdir: 'FOLDER...',
     mktemp: '[-d]',
     mv: 'SOURCE... TARGET',
-    rm: 'PATH...',
-    rmdir: 'FOLDER...',
     touch: 'FILE...',
   }),
   ...group(() => import('./system/index.ts'), {

@@ -23,6 +23,16 @@ const SHARED_CHUNKS = [
   },
 ];
 
+/** The same goes for the simulator, and for what its parts that load on first use have in common. */
+export const WORKER_CHUNKS = [
+  { name: 'engine', tags: ['$initial' as const] },
+  {
+    name: 'program-basics',
+    test: /process[\\/]programs[\\/](?:bytes|command|inputs|interval|options|quote|scanner|walk)\.ts/,
+    includeDependenciesRecursively: false,
+  },
+];
+
 /** Makes what a page loads unasked smaller, and puts it in fewer files. */
 export function leanScripts(): Plugin {
   return {

@@ -7,7 +7,7 @@ import type { Bash } from '../bash.ts';
 import { dollarQuoted } from '../quote.ts';
 import { BuiltinError, notAName, readOptions, type Call } from './builtin.ts';
 import { unescape } from './escapes.ts';
-import { fixed, longDouble, scientific, shortest } from './long-double.ts';
+import { fixed, longDouble, scientific, shortest } from '../../long-double.ts';
 
 const DIRECTIVE = /%([-+ #0']*)(\*|\d*)(?:\.(\*|\d*))?[hjlLtz]*(.?)|[^%]+/gs;
 const RADIXES = new Map(Object.entries({ d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 }));

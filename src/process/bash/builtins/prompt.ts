@@ -67,7 +67,7 @@ const help: Builtin = ({ bash: { process }, args }) => {
   const names = [...programs.keys()].filter((name) => !ALL_BUILTINS.has(name));
   const sections = [
     'This shell and its cluster are simulated. `help NAME` shows how to use a program.\n',
-    `Programs:\n${paragraph(names.join(' '))}`,
+    `Programs:\n${paragraph(names.sort().join(' '))}`,
     `Built in:\n${paragraph([...ALL_BUILTINS.keys()].sort().join(' '))}`,
     `Syntax:\n${paragraph(LANGUAGE)}`,
   ];

@@ -2,7 +2,7 @@ import type { TestBinaryExpression, TestExpression } from 'unbash';
 import { onFirstUse, type Task } from '../../task.ts';
 import type { Bash } from '../bash.ts';
 import { calculate } from '../calculate.ts';
-import { Pattern } from '../expand/pattern.ts';
+import { Pattern } from '../../pattern.ts';
 import { expandPattern, expandText } from '../expand/words.ts';
 import { LineAbort } from '../jumps.ts';
 import { INTEGER_TESTS, TEXT_TESTS, UNARY_TESTS } from './operators.ts';

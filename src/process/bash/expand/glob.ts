@@ -1,6 +1,6 @@
 import { WORK_COSTS } from '../../limits.ts';
 import type { Bash } from '../bash.ts';
-import { hasWildcard, Pattern } from './pattern.ts';
+import { hasWildcard, Pattern } from '../../pattern.ts';
 
 function matchesIn({ process, options }: Bash, folder: string, part: string): string[] {
   if (!hasWildcard(part)) return [folder + part.replace(/\\(.)/gs, '$1')];

@@ -19,7 +19,7 @@ import { dollarQuoted, singleQuoted } from '../quote.ts';
 import { elementsOf, readVariable, writeVariable } from '../store.ts';
 import { NAME } from '../variables.ts';
 import { piecesOfValue, requireSet, single, valueOf, type Value } from './parameters.ts';
-import { Pattern } from './pattern.ts';
+import { Pattern } from '../../pattern.ts';
 import { patternOf, textOf, type Piece } from './pieces.ts';
 
 /** What an operation needs of the word that it stands in. */

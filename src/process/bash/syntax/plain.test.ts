@@ -12,6 +12,11 @@ const PIECES = [
   '| a',
   "'p q'",
   '"r\'s"',
+  ' > ',
+  '>',
+  ' $(a',
+  ' $(a b)',
+  ')',
   'do',
   'x=1',
   '-l',
@@ -19,13 +24,24 @@ const PIECES = [
   'é',
 ];
 
-function wordsIn({ statements }) {
-  return statements.map(({ command }) =>
-    (command.commands ?? [command]).map((one) => [
-      sourceOf(one),
-      [one.name, ...one.args].map(({ value }) => value),
-    ]),
+function wordOf(word) {
+  const scripts = (word.parts ?? []).flatMap(({ script }) =>
+    script ? wordsIn(script.commands) : [],
   );
+  return [word.value, scripts];
+}
+
+function commandOf(command) {
+  const redirects = command.redirects.map(({ operator, descriptor, target }) => [
+    operator,
+    descriptor,
+    wordOf(target),
+  ]);
+  return [sourceOf(command), [command.name, ...command.args].map(wordOf), redirects];
+}
+
+function wordsIn(statements) {
+  return statements.map(({ command }) => (command.commands ?? [command]).map(commandOf));
 }
 
 test('a plain line reads as the grammar reads it', () => {
@@ -37,7 +53,10 @@ test('a plain line reads as the grammar reads it', () => {
       if (!plain) return;
       plainLines += 1;
       const whole = parseScript(line);
-      expect([whole.problem, wordsIn(whole)]).toEqual([undefined, wordsIn(plain)]);
+      expect([whole.problem, wordsIn(whole.statements)]).toEqual([
+        undefined,
+        wordsIn(plain.statements),
+      ]);
     }),
     { seed: 1, numRuns: 20_000 },
   );
@@ -56,4 +75,6 @@ test.each([
   'a | do',
   'a "$b"',
   'a 2>b',
+  'export a=$(b)',
+  'a >& b',
 ])('%s is left to the grammar', (line) => expect(plainScript(line)).toBeUndefined());

@@ -1,6 +1,6 @@
 // `printf`
 
-import { fixed, scientific, shortest, type Fraction } from '../../bash/builtins/long-double.ts';
+import { fixed, scientific, shortest, type Fraction } from '../../long-double.ts';
 import { LimitError, notModelled } from '../../errors.ts';
 import { SHELL_LIMITS, WORK_COSTS } from '../../limits.ts';
 import { joinWithinLimit } from '../../streams.ts';

@@ -1,6 +1,6 @@
 import { compareText } from '../../../text/compare.ts';
 import { formatDiffTime } from '../../../text/unified-diff.ts';
-import { Pattern } from '../../bash/expand/pattern.ts';
+import { Pattern } from '../../pattern.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import type { Process } from '../../process.ts';
 import { Reader } from '../../reader.ts';

@@ -1,6 +1,6 @@
 // The tests and actions of `find` that take no command.
 
-import { Pattern } from '../../bash/expand/pattern.ts';
+import { Pattern } from '../../pattern.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import type { FileStatus } from '../../files/file-system.ts';
 import type { Process } from '../../process.ts';

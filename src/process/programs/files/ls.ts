@@ -100,7 +100,7 @@ function totalOf(entries: readonly Entry[], { given }: Options): string {
   return `total ${given.has('h') ? humanSize(bytes) : bytes / 1024}`;
 }
 
-export const ls = command(LS, (process, options) => {
+const ls = command(LS, (process, options) => {
   const { given, operands, latest, value } = options;
   const colour = value('color') ?? 'never';
   if (!['auto', 'never'].includes(colour)) {
@@ -145,3 +145,5 @@ export const ls = command(LS, (process, options) => {
   named.filter(isOpened).forEach(listFolder);
   return exit;
 });
+
+export const PROGRAMS = { ls };

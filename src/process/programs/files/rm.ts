@@ -21,7 +21,7 @@ const RMDIR: CommandSpec = {
 };
 const NOT_EMPTY = 'Directory not empty';
 
-export const rm = command(RM, (process, { given, operands, latest, misuse }) => {
+const rm = command(RM, (process, { given, operands, latest, misuse }) => {
   const { files, out } = process;
   if (operands.length === 0 && !given.has('f')) throw misuse('missing operand');
 
@@ -58,7 +58,7 @@ export const rm = command(RM, (process, { given, operands, latest, misuse }) => 
   });
 });
 
-export const rmdir = command(RMDIR, (process, { given, operands }) => {
+const rmdir = command(RMDIR, (process, { given, operands }) => {
   function problemWith(path: string): string | undefined {
     const status = statusOf(process, path);
     if (!status?.isFolder) return status ? 'Not a directory' : process.files.readProblem(path);
@@ -78,3 +78,5 @@ export const rmdir = command(RMDIR, (process, { given, operands }) => {
 
   return forEachOperand(process, operands, (path) => remove(path));
 });
+
+export const PROGRAMS = { rm, rmdir };

@@ -54,7 +54,7 @@ function visibleByte(byte: number): string {
   return isControl ? `^${String.fromCharCode(byte ^ 0x40)}` : String.fromCharCode(byte);
 }
 
-export const cat = command(CAT, (process, { operands, latest }) => {
+const cat = command(CAT, (process, { operands, latest }) => {
   const isNumbered = latest('n', 'b');
   const skipsEmpty = latest('b');
   const squeezes = latest('s');
@@ -82,9 +82,9 @@ export const cat = command(CAT, (process, { operands, latest }) => {
   });
 });
 
-export const pager = command(PAGER, (process, { operands }) => copy(process, operands));
+const pager = command(PAGER, (process, { operands }) => copy(process, operands));
 
-export const tee = command(TEE, function* (process, { given, operands }) {
+const tee = command(TEE, function* (process, { given, operands }) {
   if (given.has('i')) process.signalActions.set('INT', 'ignore');
   const copies: Stream[] = [];
   const exit = forEachOperand(process, operands, (path) => {
@@ -100,3 +100,5 @@ export const tee = command(TEE, function* (process, { given, operands }) {
   });
   return exit;
 });
+
+export const PROGRAMS = { cat, less: pager, more: pager, tee };

@@ -1,6 +1,6 @@
 import { WORK_COSTS } from '../../limits.ts';
 import type { Process } from '../../process.ts';
-import { compilePattern, type Matcher, type PatternSyntax } from '../grep-pattern.ts';
+import { compilePattern, type Matcher, type PatternSyntax } from './grep-pattern.ts';
 import type { Options } from '../options.ts';
 
 /** In steps, for each position that a pattern tries. */

@@ -1,4 +1,4 @@
-import { Pattern } from '../../bash/expand/pattern.ts';
+import { Pattern } from '../../pattern.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import type { Process } from '../../process.ts';
 import { Reader } from '../../reader.ts';
@@ -93,7 +93,7 @@ function checkOptions({ given, value }: Options): void {
   }
 }
 
-export const grep = command(GREP, function* (process, options) {
+const grep = command(GREP, function* (process, options) {
   const { given, operands, latest } = options;
   checkOptions(options);
   const patterns = yield* readPatterns(process, options);
@@ -133,3 +133,5 @@ export const grep = command(GREP, function* (process, options) {
   if (hasFailed) return 2;
   return isFound ? 0 : 1;
 });
+
+export const PROGRAMS = { grep };

@@ -143,7 +143,7 @@ function describeWith(
   };
 }
 
-export const head = command(HEAD, function* (process, options) {
+const head = command(HEAD, function* (process, options) {
   const amount = amountOf('head', options);
   const announce = titles(process, options);
   function* copy(reader: Reader, path: string, stream: Stream): Task {
@@ -187,7 +187,7 @@ function* follow(
   }
 }
 
-export const tail = command(TAIL, function* (process, options) {
+const tail = command(TAIL, function* (process, options) {
   const amount = amountOf('tail', options);
   const announce = titles(process, options);
   const seen = new Map<string, string>();
@@ -210,3 +210,5 @@ export const tail = command(TAIL, function* (process, options) {
   }
   return allRead ? 0 : 1;
 });
+
+export const PROGRAMS = { head, tail };

@@ -48,7 +48,7 @@ class Tally {
   }
 }
 
-export const wc = command(WC, function* (process, { given, operands }) {
+const wc = command(WC, function* (process, { given, operands }) {
   const columns = COLUMNS.filter((letter) =>
     given.size > 0 ? given.has(letter) : 'lwc'.includes(letter),
   );
@@ -90,3 +90,5 @@ export const wc = command(WC, function* (process, { given, operands }) {
   }
   return exit;
 });
+
+export const PROGRAMS = { wc };

@@ -8,9 +8,7 @@ import { nl } from './nl.ts';
 import { paste } from './paste.ts';
 import { rev, tac } from './reverse.ts';
 import { seq } from './seq.ts';
-import { sort } from './sort.ts';
 import { tr } from './tr.ts';
-import { uniq } from './uniq.ts';
 import { yes } from './yes.ts';
 
 export const PROGRAMS = {
@@ -24,9 +22,7 @@ export const PROGRAMS = {
   paste,
   rev,
   seq,
-  sort,
   tac,
   tr,
-  uniq,
   yes,
 };

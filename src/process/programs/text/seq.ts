@@ -1,4 +1,4 @@
-import { fixed, longDouble, scientific, shortest } from '../../bash/builtins/long-double.ts';
+import { fixed, longDouble, scientific, shortest } from '../../long-double.ts';
 import { notModelled, ProgramError } from '../../errors.ts';
 import { WORK_COSTS } from '../../limits.ts';
 import { joinWithinLimit } from '../../streams.ts';

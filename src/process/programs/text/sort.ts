@@ -89,7 +89,7 @@ function comparisonFor(
   };
 }
 
-export const sort = command(SORT, function* (process, options) {
+const sort = command(SORT, function* (process, options) {
   const { given, operands, value } = options;
   const keys = keysOf(options);
   const lines = yield* readLines(process, operands);
@@ -119,3 +119,5 @@ export const sort = command(SORT, function* (process, options) {
   process.out(joinLines(order.map((index) => lines[index] ?? '')));
   return 0;
 });
+
+export const PROGRAMS = { sort };

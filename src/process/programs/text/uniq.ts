@@ -44,7 +44,7 @@ function comparedPart({ given, value }: Options): (line: string) => string {
   };
 }
 
-export const uniq = command(UNIQ, function* (process, options) {
+const uniq = command(UNIQ, function* (process, options) {
   const { given, operands, misuse } = options;
   if (given.has('c') && given.has('D')) {
     throw misuse('printing all duplicated lines and repeat counts is meaningless');
@@ -84,3 +84,5 @@ export const uniq = command(UNIQ, function* (process, options) {
   process.out(endRun());
   return exit;
 });
+
+export const PROGRAMS = { uniq };

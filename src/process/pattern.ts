@@ -1,7 +1,7 @@
 // The shell's patterns. They are matched by keeping a set of positions, so none can be slow.
 
-import { WORK_COSTS } from '../../limits.ts';
-import type { Process } from '../../process.ts';
+import { WORK_COSTS } from './limits.ts';
+import type { Process } from './process.ts';
 
 const ANY_RUN = '*';
 

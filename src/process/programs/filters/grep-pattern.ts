@@ -1,6 +1,6 @@
-import { SHELL_LIMITS } from '../limits.ts';
-import { LimitError, notModelled, ProgramError } from '../errors.ts';
-import { Scanner } from './scanner.ts';
+import { SHELL_LIMITS } from '../../limits.ts';
+import { LimitError, notModelled, ProgramError } from '../../errors.ts';
+import { Scanner } from '../scanner.ts';
 
 // JavaScript's own expressions backtrack, so `(a*)*b` could freeze the page, and they prefer the
 // first alternative where POSIX prefers the longest. Here a pattern maps sets of positions instead.
