@@ -20,6 +20,10 @@ const actionList = z
     z.union([
       z.object({ type: z.literal('run'), line: z.string() }),
       z.object({ type: z.literal('write'), file: z.string(), text: z.string() }),
+      z.object({ type: z.literal('input'), text: z.string() }),
+      z.object({ type: z.literal('key'), key: z.enum(['interrupt', 'end', 'suspend']) }),
+      z.object({ type: z.literal('pass'), seconds: z.int().positive() }),
+      z.object({ type: z.literal('close'), isSaved: z.boolean() }),
     ]),
   )
   .max(MAX_ACTIONS);

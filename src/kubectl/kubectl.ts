@@ -9,7 +9,6 @@ import type { Flags } from './flags/flags.ts';
 import { isGoTemplate, outputOf } from './flags/output.ts';
 import { parseArguments } from './flags/parse.ts';
 import { dryRunOf } from './flags/write-options.ts';
-import { helpFor } from './help.ts';
 import { refuseUnknownCommand } from './unknown-command.ts';
 
 function warnOnce({ err }: Host): Context['warn'] {
@@ -40,6 +39,7 @@ function connect(context: Context): void {
   kubeconfig.checkAccess(flags.text('context'));
 }
 
+const help = onFirstUse(() => import('./help.ts'));
 const goTemplates = onFirstUse(() => import('./printers/go-template.ts'));
 
 type Surroundings = Host & Pick<RunContext, 'process' | 'failures' | 'setExit'>;
@@ -51,11 +51,11 @@ function* execute(found: FoundCommand, host: Surroundings): Task {
   const { flags } = parsed;
 
   if (flags.isOn('help') || (!command.run && path === 'kubectl')) {
-    host.out(helpFor(command, path));
+    host.out((yield* help()).helpFor(command, path));
     return;
   }
   if (!command.run) {
-    host.err(helpFor(command, path));
+    host.err((yield* help()).helpFor(command, path));
     throw new VerbatimError(`matchbook: ${path} needs one of these commands.`);
   }
   const missing = command.required?.filter((name) => !flags.has(name)).map(goQuote) ?? [];

@@ -202,6 +202,13 @@ describe('with nobody at the terminal', () => {
     expect([stdout, stderr]).toEqual(['a\n', expect.stringContaining('the work')]);
   });
 
+  it('keeps only plain variables when all is killed', async () => {
+    const shell = new Shell();
+    await shell.run('export A=1; PATH=/none; echo() { :; }; cd /tmp; sleep 9 &');
+    await shell.killAll();
+    expect((await shell.run('jobs; echo $A $PWD; printenv A')).stdout).toBe('1 /home/reader\n');
+  });
+
   it('runs the EXIT trap when it is closed', async () => {
     const shell = new Shell();
     await shell.run("trap 'echo left with $?' EXIT; false");

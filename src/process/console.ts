@@ -94,11 +94,17 @@ export class Console {
     return this.#start((bash) => leave(bash, bash.status), false);
   }
 
-  /** Kills all that runs on the machine. The next line gets a new shell. */
+  /** Kills all that runs on the machine. The new shell keeps only variables, none exported. */
   async killAll(): Promise<void> {
     const own = this.#kernel.processes.filter(({ machine }) => machine === this.#machine);
     for (const process of own) process.signal('KILL');
     await this.#kernel.run(() => true);
+
+    const { variables } = this.#bash;
+    this.#bash = this.#logIn();
+    for (const [name, { value }] of variables.all) {
+      if (!this.#bash.variables.find(name)) this.#bash.variables.declare(name).value = value;
+    }
   }
 
   async send(input: TerminalInput): Promise<void> {

@@ -25,7 +25,7 @@ export const SHELL_LIMITS = {
   /** Characters in one name of a path, and in the whole. They are Linux's own numbers. */
   nameLength: 255,
   pathLength: 4096,
-  /** Characters in all files together, and in all that one program reads. */
+  /** Characters in all files together. */
   storage: 32_000_000,
   /** A width or a precision in `printf`. */
   fieldWidth: 10_000,

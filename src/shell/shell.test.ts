@@ -125,6 +125,6 @@ it('frees the room and the name of a file that is removed or replaced', async ()
   const text = 'a'.repeat(SHELL_LIMITS.textLength);
   for (const name of ['a', 'b', 'c', 'd/e', 'a']) shell.writeFile(name, text);
   expect((await shell.run('ls; echo > f')).stderr).toContain('the size of all files');
-  expect((await shell.run('tac a a a a a >/dev/null')).stderr).toContain('the input of tac');
+  expect((await shell.run('md5sum a a a a a')).stderr).toContain('the work of this command');
   expect((await shell.run('rm d/e; echo > f; ls')).stdout).toBe('a\nb\nc\nd\nf\n');
 });

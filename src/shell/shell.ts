@@ -15,7 +15,6 @@ import type { OutputChunk, Pause, TerminalInput } from '../process/terminal.ts';
 import type { AddOn, AddOnName, AddOnStates } from './add-ons/add-on.ts';
 import { ClusterClock } from './cluster-clock.ts';
 import { missingProgram, programsFor } from './programs.ts';
-import { typingHints } from './typing-hints.ts';
 
 export type { Completion, ManifestProblem };
 
@@ -145,7 +144,7 @@ export class Shell {
     return this.#resultOf(() => this.#console.close());
   }
 
-  /** Kills the reader's shell and all its jobs. The files and the cluster stay as they are. */
+  /** Kills the reader's shell and all its jobs. Files, plain variables and the cluster stay. */
   killAll(): Promise<CommandResult> {
     this.#line = '';
     return this.#resultOf(() => this.#console.killAll());
@@ -170,7 +169,9 @@ export class Shell {
     const { terminal, status: exit, pause } = this.#console;
     const output = terminal.takeOutput();
     const hasFailed = !pause && exit !== 0 && output.some(({ stream }) => stream === 'stderr');
-    const hints = hasFailed ? typingHints(this.#line) : '';
+    const hints = hasFailed
+      ? (await arrived(import('./typing-hints.ts'))).typingHints(this.#line)
+      : '';
     if (hints) output.push({ stream: 'stderr', text: hints });
     const textOf = (wanted: OutputChunk['stream']): string =>
       output.map(({ stream, text }) => (stream === wanted ? text : '')).join('');

@@ -60,13 +60,8 @@ export function forEachInput(
   use: (input: Input) => void,
   describe?: Describe,
 ): Task<boolean> {
-  const limit = SHELL_LIMITS.storage;
-  let length = 0;
   function* readOne(reader: Reader, path: string): Task {
-    const text = yield* reader.all();
-    length += text.length;
-    if (length > limit) throw new LimitError(`the input of ${process.name}`, limit, 'characters');
-    use({ path, text });
+    use({ path, text: yield* reader.all() });
   }
   return streamEachInput(process, paths, readOne, describe);
 }
