@@ -342,3 +342,12 @@ test('every state passes the accessibility checks, and fits a phone', async ({ p
     await expect(bar(lab)).toBeHidden();
   }
 });
+
+test('the tab of a file that a command opens comes into sight on a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const lab = await openPlayground(page);
+  await lab.type('touch one.txt two.txt; vi three.txt');
+  await expect(lab.button('three.txt')).toBeInViewport({ ratio: 0.9 });
+  await lab.root.getByRole('button', { name: 'Discard' }).click();
+  await expect(lab.button('Terminal')).toBeInViewport({ ratio: 0.9 });
+});

@@ -9,7 +9,6 @@ import type { Flags } from './flags/flags.ts';
 import { isGoTemplate, outputOf } from './flags/output.ts';
 import { parseArguments } from './flags/parse.ts';
 import { dryRunOf } from './flags/write-options.ts';
-import { refuseUnknownCommand } from './unknown-command.ts';
 
 function warnOnce({ err }: Host): Context['warn'] {
   const seen = new Set<string>();
@@ -39,14 +38,17 @@ function connect(context: Context): void {
   kubeconfig.checkAccess(flags.text('context'));
 }
 
+const unknownCommands = onFirstUse(() => import('./unknown-command.ts'));
 const help = onFirstUse(() => import('./help.ts'));
 const goTemplates = onFirstUse(() => import('./printers/go-template.ts'));
 
 type Surroundings = Host & Pick<RunContext, 'process' | 'failures' | 'setExit'>;
 
 function* execute(found: FoundCommand, host: Surroundings): Task {
-  refuseUnknownCommand(found);
   const { command, path } = found;
+  if (command.subcommands ?? command.otherSubcommands) {
+    (yield* unknownCommands()).refuseUnknownCommand(found);
+  }
   const parsed = parseArguments(command, path, found.words);
   const { flags } = parsed;
 

@@ -19,7 +19,6 @@ function unknownVerb(word: string, verbs: string[]): KubectlError {
 
 /** Throws if the words name a subcommand that does not exist, or one that is not modelled. */
 export function refuseUnknownCommand({ command, path, words }: FoundCommand): void {
-  if (!command.subcommands && !command.otherSubcommands) return;
   const [index = -1] = operandIndexes(command, words);
   const word = words[index];
   const modelled = Object.keys(command.subcommands ?? {});

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ManifestProblem } from '../../../src/shell/shell.ts';
 import { Editor } from '../../editor/Editor.tsx';
 import { kindOfFile } from '../../editor/file-kinds.ts';
@@ -11,6 +11,17 @@ interface Props {
   controller: LabController;
 }
 
+/** A command may open a file whose tab is out of sight. Returns a function that scrolls back. */
+function revealTab(editor: HTMLElement | null): () => void {
+  const tabs = editor?.parentElement?.querySelector('.workspace-tabs');
+  const tab = tabs?.querySelector('[aria-pressed="true"]');
+  if (tabs && tab) {
+    const overhang = tab.getBoundingClientRect().right - tabs.getBoundingClientRect().right;
+    tabs.scrollBy(Math.max(0, Math.ceil(overhang)), 0);
+  }
+  return () => tabs?.scrollTo(0, 0);
+}
+
 /** A file that saves as it is typed. In a manifest, what `kubectl apply` would refuse is shown. */
 export function FileEditor({ file, text, controller }: Props): JSX.Element {
   const [problems, setProblems] = useState<readonly ManifestProblem[]>([]);
@@ -20,6 +31,9 @@ export function FileEditor({ file, text, controller }: Props): JSX.Element {
   const settledText = files.find(([name]) => name === file)?.[1] ?? '';
   const isAwaited = pause?.kind === 'editor' && pause.file === file;
 
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => (isAwaited ? revealTab(root.current) : undefined), [isAwaited]);
   useEffect(() => {
     const isManifest = language === 'yaml' && settledText.trim() !== '';
     if (isManifest) void controller.checkManifest(settledText, file).then(setProblems);
@@ -27,7 +41,7 @@ export function FileEditor({ file, text, controller }: Props): JSX.Element {
   }, [settledText]);
 
   return (
-    <div class="file">
+    <div class="file" ref={root}>
       <Editor
         label={file}
         language={language}
