@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -85,6 +85,55 @@ it('runs a script with the files beside it, and writes nothing', () => {
   });
   expect(readdirSync(folder)).toEqual(['a.yaml', 'demo.sh']);
 });
+
+function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'matchbook-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'in'));
+  for (const [name, text] of Object.entries(files))
+    writeFileSync(join(folder, name), text, { mode: 0o755 });
+  return folder;
+}
+
+it('gives a script its name, arguments and lines, and stops it at a syntax error', () => {
+  const script = [
+    '[[ $BASH_SOURCE == "$0" ]] && echo $0 $1',
+    'cd \\\n  none',
+    'if false; then',
+    '  echo (a)',
+    '  echo never',
+    'fi',
+  ];
+  const folder = folderWith({ 'a.sh': script.join('\n') });
+  expect(matchbook(['run', join(folder, 'a.sh'), 'prod'])).toMatchObject({
+    stdout: 'a.sh prod\n',
+    stderr: expect.stringMatching(/^a.sh: line 2: cd: none: .*\na.sh: line 5: syntax error near/),
+    status: 2,
+  });
+});
+
+it.runIf(process.platform !== 'win32')(
+  "lends only the files in the script's folder, as they are",
+  () => {
+    const folder = folderWith({
+      secret: 'needle outside\n',
+      'in/a.sh': './helper; cat file; cat folder/secret; cat near; ls; grep -rh "^needle" .',
+      'in/helper': 'echo helped',
+      'in/picture': Uint8Array.of(0x89, 0xff, 0),
+      'in/text': 'needle inside\n',
+    });
+    for (const [name, target] of Object.entries({
+      file: '../secret',
+      folder: '..',
+      near: 'helper',
+    })) {
+      symlinkSync(target, join(folder, 'in', name));
+    }
+    expect(matchbook(['run', join(folder, 'in/a.sh')]).stdout).toBe(
+      'helped\necho helpeda.sh\nhelper\nnear\npicture\ntext\nneedle inside\n',
+    );
+  },
+);
 
 it('reads a script from standard input, and ends with its last status', () => {
   expect(matchbook(['run'], 'echo a\nfalse\n\n# done\n')).toMatchObject({

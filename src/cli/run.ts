@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { ALL_ADD_ONS } from '../shell/add-ons/all.ts';
 import { Shell, type CommandResult } from '../shell/shell.ts';
@@ -20,21 +20,25 @@ async function runAttended(shell: Shell, script: string | undefined): Promise<vo
   const attendant = new Attendant(shell);
   try {
     if (script === undefined) await runPrompt(shell, attendant);
-    else await runScript(shell, script, (command) => attendant.run(command));
+    else await runScript(shell, script, (command, line) => attendant.run(command, line));
   } finally {
     attendant.keyboard.release();
   }
 }
 
-async function run(file: string | undefined, isJson: boolean): Promise<number> {
+async function run(file: string | undefined, args: string[], isJson: boolean): Promise<number> {
   if (isJson && file !== undefined)
     throw new UsageError('run --json reads standard input, and takes no FILE');
   if (isJson) return runJsonLines();
   const path = file === '-' ? undefined : file;
   const shell = new Shell({ addOns: ALL_ADD_ONS, lentFiles: diskFiles(dirname(path ?? '.')) });
   const script = path === undefined && process.stdin.isTTY ? undefined : await readScript(path);
+  if (script !== undefined) shell.beginScript(basename(path ?? 'bash'), args);
   if (script === undefined || process.stdin.isTTY) await runAttended(shell, script);
-  else await runScript(shell, script, async (command) => printed(await shell.run(command)));
+  else
+    await runScript(shell, script, async (command, firstLine) =>
+      printed(await shell.run(command, { firstLine })),
+    );
   return printed(await shell.close());
 }
 
@@ -43,8 +47,9 @@ export function addRunCommand(program: Command): void {
     .command('run')
     .description('run commands against a simulated cluster; nothing is written to disk')
     .argument('[file]', 'a script; the files beside it can be read (default: a prompt, or stdin)')
+    .argument('[args...]', "the script's arguments; put -- before any that starts with a dash")
     .option('--json', 'read JSON Lines of {"steps":[{"files","run"}]}, and answer each line')
-    .action(async (file: string | undefined, options: { json?: true }) => {
-      process.exitCode = await run(file, options.json ?? false);
+    .action(async (file: string | undefined, args: string[], options: { json?: true }) => {
+      process.exitCode = await run(file, args, options.json ?? false);
     });
 }

@@ -22,6 +22,7 @@ export const NOTE_REASONS = [
   'key-pair-not-checked',
   'environment-ignored',
   'refusal-hidden',
+  'program-lacking',
   'terraform-simulated',
   'providers-not-read',
   'planned-by-address',

@@ -8,22 +8,38 @@ export class Budget {
   /** What ended the line, if anything has. */
   failure: FatalError | undefined;
   readonly #report: (message: string) => void;
-  #spent = 0;
+  readonly #clock: { readonly now: number };
+  #recent = 0;
+  #recentAt = 0;
+  #total = 0;
 
   /** @param report Shows the reader a message, wherever the line has sent its errors. */
-  constructor(report: (message: string) => void) {
+  constructor(clock: { readonly now: number }, report: (message: string) => void) {
+    this.#clock = clock;
     this.#report = report;
   }
 
   /** @throws {LimitError} */
   spend(steps: number): void {
-    this.#spent += steps;
-    const limit = SHELL_LIMITS.work;
-    if (this.#spent > limit) throw new LimitError('the work of this command', limit, 'steps');
+    const { work, workPerSecond } = SHELL_LIMITS;
+    const { now } = this.#clock;
+    const regained = ((now - this.#recentAt) / 1000) * workPerSecond;
+    this.#recent = Math.max(0, this.#recent - regained) + steps;
+    this.#recentAt = now;
+    if (this.#recent > work) throw new LimitError('the work of this command', work, 'steps');
+    this.spendInWaiting(steps);
   }
 
-  refund(steps = Infinity): void {
-    this.#spent = Math.max(0, this.#spent - steps);
+  /** For work that the world does meanwhile. @throws {LimitError} */
+  spendInWaiting(steps: number): void {
+    const limit = SHELL_LIMITS.totalWork;
+    this.#total += steps;
+    if (this.#total > limit) throw new LimitError('all the work of this command', limit, 'steps');
+  }
+
+  renew(): void {
+    this.#recent = 0;
+    this.#total = 0;
   }
 
   abort(failure: FatalError): void {

@@ -134,6 +134,11 @@ describe('at a terminal', () => {
     expect(screen).toBe('matchbook: the previous command was ended.\nnext\n');
   });
 
+  it('runs the next command after it has had to force one that was left running', async () => {
+    const { screen } = await play(`trap 'echo c' INT; ${TICKS}`, pass(1), 'echo next');
+    expect(screen).toMatch(/was ended.\nnext\n$/);
+  });
+
   it('keeps what was typed in an editor that Ctrl+C closes', async () => {
     const { shell } = await play('vi a', (one) => one.writeFile('a', 'draft'), INTERRUPT);
     expect(shell.files.get('a')).toBe('draft');
@@ -193,6 +198,21 @@ describe('with nobody at the terminal', () => {
       exit: 1,
     });
     expect(await shell.run('echo next')).toMatchObject({ stdout: 'next\n', stderr: '', exit: 0 });
+  });
+
+  it('lets a loop poll with kubectl and jq for a quarter of an hour', async () => {
+    const poll = 'k get ns -o json | jq -e .kind >/dev/null';
+    const line = `while ((SECONDS < 900)) && ${poll}; do sleep 2; done; echo $((SECONDS >= 900))`;
+    expect(await new Shell().run(line)).toMatchObject({ stdout: '1\n', stderr: '' });
+  });
+
+  it('goes on after the clock has run out', async () => {
+    const shell = new Shell({ limits: { years: 0.001 } });
+    expect(await shell.run('while :; do sleep 1h; done | timeout 7d cat; sleep 1d')).toMatchObject({
+      exit: 1,
+    });
+    expect((await shell.run('sleep 1d')).stderr).toContain('clock runs for at most');
+    expect((await shell.run('echo a')).stdout).toBe('a\n');
   });
 
   it('ends a busy job of an earlier line, and not the current one', async () => {

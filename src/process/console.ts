@@ -85,8 +85,8 @@ export class Console {
   }
 
   /** A command that is still running is ended first. */
-  run(line: string, isAttended: boolean): Promise<void> {
-    return this.#start((bash) => typedLine(bash, line), isAttended);
+  run(line: string, isAttended: boolean, firstLine?: number): Promise<void> {
+    return this.#start((bash) => typedLine(bash, line, firstLine), isAttended);
   }
 
   /** Runs the EXIT trap. */
@@ -113,7 +113,7 @@ export class Console {
       for (let second = 0; second < input.seconds; second++) await this.#passSecond();
       return;
     }
-    this.#refund();
+    this.#renewBudgets();
     const { keyboard } = this.terminal;
     if (input.type === 'input') keyboard.type(`${input.text}\n`);
     else if (input.type === 'close') this.terminal.closeEditor(input.isSaved);
@@ -132,7 +132,7 @@ export class Console {
       env: new Map(Object.entries(env)),
       files: this.#home,
       machine: this.#machine,
-      budget: new Budget(terminal.report),
+      budget: new Budget(this.#kernel, terminal.report),
       terminal,
       streams: [terminal.keyboard, terminal.output, terminal.errors],
     });
@@ -154,7 +154,7 @@ export class Console {
     await this.#endCommand();
     if (this.#bash.process.status !== undefined) this.#bash = this.#logIn();
     this.terminal.startLine(isAttended);
-    this.#refund();
+    this.#renewBudgets();
     this.#work = work;
     this.#openSince = undefined;
     this.#hasWork.notify();
@@ -175,7 +175,15 @@ export class Console {
     const { process: shell } = this.#bash;
     shell.budget.abort(failure);
     for (const process of this.#foreground) process.signal(process === shell ? 'CONT' : 'KILL');
-    await this.#kernel.run(() => true);
+    try {
+      await this.#kernel.run(() => !this.#isBusy);
+    } catch (error) {
+      // Time cannot pass at all, so the shell can never finish the line.
+      if (!(error instanceof FatalError)) throw error;
+      await this.killAll();
+      this.#work = undefined;
+      this.#bash.status = error.exit;
+    }
   }
 
   #press(signal: Signal): void {
@@ -183,10 +191,8 @@ export class Console {
     for (const process of this.#foreground) process.signal(signal);
   }
 
-  #refund(steps?: number): void {
-    for (const budget of new Set(this.#kernel.processes.map((process) => process.budget))) {
-      budget.refund(steps);
-    }
+  #renewBudgets(): void {
+    for (const { budget } of this.#kernel.processes) budget.renew();
   }
 
   async #runUntil(shouldStop: () => boolean, horizon?: number): Promise<void> {
@@ -224,7 +230,6 @@ export class Console {
     if (!this.#isBusy) return;
     const before = this.pause?.kind;
     const needsReader = (): boolean => ![before, 'time', undefined].includes(this.pause?.kind);
-    this.#refund(SHELL_LIMITS.workPerSecond);
     await this.#runUntil(needsReader, this.#kernel.now + SECOND);
     await this.#runOn();
   }

@@ -2,10 +2,12 @@
 export const SHELL_LIMITS = {
   /** Characters in one command line or script, heredocs included. */
   lineLength: 1_000_000,
-  /** Steps that one line may take, with all that it starts. `WORK_COSTS` says what a step is. */
+  /** Steps that one line may take at a stretch, with all that it starts. See `WORK_COSTS`. */
   work: 100_000,
-  /** Further steps for each second that the reader lets a running command go on. */
-  workPerSecond: 1_000,
+  /** Steps that it gets back for each simulated second, so that it can poll for a long time. */
+  workPerSecond: 3_000,
+  /** Steps in all, which include what the rest of the world does while the line waits. */
+  totalWork: 1_500_000,
   /** How long a command with no end in sight runs, in simulated time. */
   openEndedSeconds: 60 * 60,
   /** Processes alive at once. */

@@ -2,7 +2,7 @@ import type { Process } from './process.ts';
 import type { Program } from './program.ts';
 
 /** Each is also listed in cluster/note.ts, where the compiler checks it. */
-export type ProcessNote = 'refusal-hidden';
+export type ProcessNote = 'refusal-hidden' | 'program-lacking';
 
 export interface MachineOptions {
   readonly hostname: string;

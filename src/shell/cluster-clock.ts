@@ -5,7 +5,7 @@ import type { Clock } from '../process/kernel.ts';
 import type { Task } from '../process/task.ts';
 
 /** How much of the cluster's work counts as one step of a command line. */
-const WORK_PER_STEP = 120;
+const WORK_PER_STEP = 10;
 
 /** Gives processes the cluster's time: the controllers run while the processes wait. */
 export class ClusterClock implements Clock {

@@ -164,6 +164,8 @@ it.each([
   ['kubectl api-resources > /dev/null 2>&1', ['types-not-listed']],
   ['A=1 kubectl version', []],
   ['KUBECONFIG=a kubectl version', ['environment-ignored']],
+  ['command -v helm || true', ['program-lacking']],
+  ['which helm || true', ['program-lacking']],
   ['python3 2>/dev/null || true', ['refusal-hidden']],
   ['terraform version', ['terraform-simulated']],
 ])('notes what `%s` leaves out, and keeps it out of the output', async (line, reasons) => {

@@ -5,6 +5,7 @@ import type { Note } from '../cluster/note.ts';
 import type { ManifestProblem } from '../kubectl/check-manifest.ts';
 import { Kubeconfig } from '../kubectl/kubeconfig.ts';
 import type { Completion } from '../process/bash/complete.ts';
+import { beginScript } from '../process/bash/interactive.ts';
 import { Console } from '../process/console.ts';
 import { FileSystem, type LentFiles } from '../process/files/file-system.ts';
 import { Files } from '../process/files/files.ts';
@@ -72,7 +73,7 @@ export class Shell {
     });
 
     const clock = new ClusterClock(cluster, (steps) =>
-      this.#console.bash.process.budget.spend(steps),
+      this.#console.bash.process.budget.spendInWaiting(steps),
     );
     const machine = createMachine(
       {
@@ -118,6 +119,11 @@ export class Shell {
     return state;
   }
 
+  /** The lines that follow are a script's: errors name its lines, and a syntax error ends it. */
+  beginScript(name: string, args: readonly string[] = []): void {
+    beginScript(this.#console.bash, name, args);
+  }
+
   /** @throws {ProgramError} Past the limits on files, or where a folder is in the way. */
   writeFile(name: string, text: string): void {
     this.#home.write(name, text);
@@ -127,10 +133,11 @@ export class Shell {
    * Runs a line, after ending any that is paused. A line with a syntax error runs nothing.
    * It rejects only when a program fails to load, and the world must not be used after that.
    * @param isAttended Someone is at the terminal, so the command may pause for them.
+   * @param firstLine Where the command stands in its script.
    */
-  async run(line: string, { isAttended = false } = {}): Promise<CommandResult> {
+  async run(line: string, { isAttended = false, firstLine = 1 } = {}): Promise<CommandResult> {
     this.#line = line;
-    return this.#resultOf(() => this.#console.run(line, isAttended));
+    return this.#resultOf(() => this.#console.run(line, isAttended, firstLine));
   }
 
   /** Lets a paused command go on. The result holds what has happened since the last one. */

@@ -23,9 +23,9 @@ export class Attendant {
   }
 
   /** Resolves to the command's status once it has ended. */
-  async run(command: string): Promise<number> {
+  async run(command: string, firstLine?: number): Promise<number> {
     const printer = new Printer();
-    let result = await this.#shell.run(command, { isAttended: true });
+    let result = await this.#shell.run(command, { isAttended: true, firstLine });
     printer.print(result);
     while (result.pause && !this.keyboard.hasHungUp) {
       result = await this.#shell.send(await this.#answer(result.pause, printer));

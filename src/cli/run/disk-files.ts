@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import type { LentFiles } from '../../process/files/file-system.ts';
 import { SHELL_LIMITS } from '../../process/limits.ts';
 import { LimitError, ProgramError } from '../../process/errors.ts';
@@ -16,10 +16,11 @@ function reading<Result>(path: string, read: () => Result): Result {
 
 /** Lends the shell the files in and below a folder, each read only when a command asks for it. */
 export function diskFiles(root: string): LentFiles {
+  /** Nothing for a path that leads out of the folder, as a symbolic link may. */
   function statOf(path: string): Stats | undefined {
-    if (isAbsolute(path) || path.split(/[/\\]/).includes('..')) return undefined;
     try {
-      return statSync(join(root, path));
+      const way = relative(realpathSync(root), realpathSync(join(root, path)));
+      return isAbsolute(way) || way.split(sep)[0] === '..' ? undefined : statSync(join(root, path));
     } catch {
       return undefined;
     }
@@ -33,16 +34,16 @@ export function diskFiles(root: string): LentFiles {
       if (stats.size > limit) throw new LimitError(path, limit, 'bytes');
       return reading(path, () => decodeText(readFileSync(join(root, path))));
     },
-    sizeOf(path) {
+    statusOf(path) {
       const stats = statOf(path);
-      return stats?.isFile() ? stats.size : undefined;
+      return stats?.isFile() ? { size: stats.size, mode: stats.mode & 0o777 } : undefined;
     },
     list(folder) {
       if (!statOf(folder)?.isDirectory()) return undefined;
-      const entries = reading(folder, () =>
-        readdirSync(join(root, folder), { withFileTypes: true }),
-      );
-      return entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : ''));
+      return reading(folder, () => readdirSync(join(root, folder))).flatMap((name) => {
+        const stats = statOf(join(folder, name));
+        return stats ? name + (stats.isDirectory() ? '/' : '') : [];
+      });
     },
   };
 }

@@ -16,21 +16,23 @@ export async function readScript(path: string | undefined): Promise<string> {
 }
 
 /**
- * As in bash, Ctrl+C stops a script, and a failure does so only under `set -e`. Its status is its
+ * As in bash, Ctrl+C or a syntax error stops a script, and a failure does so only under `set -e`. Its status is its
  * last one.
  * @param run Runs one command, and gives its status.
  */
 export async function runScript(
   shell: Shell,
   script: string,
-  run: (command: string) => Promise<number>,
+  run: (command: string, firstLine: number) => Promise<number>,
 ): Promise<number> {
   const assembler = new CommandAssembler();
-  for (const line of script.replace(/\n$/, '').split('\n')) {
+  let firstLine = 1;
+  for (const [index, line] of script.replace(/\n$/, '').split('\n').entries()) {
     const command = assembler.add(line);
     if (command === undefined) continue;
-    const exit = await run(command);
+    const exit = await run(command, firstLine);
+    firstLine = index + 2;
     if (shell.hasExited || shell.wasInterrupted) return exit;
   }
-  return run(assembler.flush());
+  return run(assembler.flush(), firstLine);
 }

@@ -15,7 +15,8 @@ import {
   unchecked,
 } from '../schema/types.ts';
 import { validateTemplate } from '../validation/pod.ts';
-import { invalidValue, required, when, type Problems } from '../validation/problems.ts';
+import { invalidValue, required, type Problems } from '../validation/problems.ts';
+import { scheduleProblem } from '../validation/schedule.ts';
 import { JOB_SPEC_FIELDS, validateRunsOnce } from './job.ts';
 
 export interface CronJob extends KubeObject {
@@ -24,8 +25,6 @@ export interface CronJob extends KubeObject {
     jobTemplate: { spec: { selector?: LabelSelector; template: PodTemplate } };
   };
 }
-
-const CRON_FIELDS = 5;
 
 /** A Job gets its own defaults only when it is made. */
 const FUTURE_JOB_SPEC = struct(
@@ -48,10 +47,8 @@ const CRON_JOB_SPEC = struct('CronJobSpec', {
 
 function validateSchedule(schedule: string): Problems {
   if (schedule === '') return required('spec.schedule');
-  const fields = schedule.trim().split(/\s+/);
-  const detail = `expected exactly ${CRON_FIELDS} fields, found ${fields.length}: [${fields.join(' ')}]`;
-  const isWrong = !schedule.startsWith('@') && fields.length !== CRON_FIELDS;
-  return when(isWrong, invalidValue('spec.schedule', schedule, detail));
+  const problem = scheduleProblem(schedule);
+  return problem ? invalidValue('spec.schedule', schedule, problem) : [];
 }
 
 function validateCronJob({ spec }: CronJob): Problems {

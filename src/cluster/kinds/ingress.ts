@@ -1,3 +1,5 @@
+import { subdomainProblems } from '../../selector/validate.ts';
+import { parseIp } from '../../text/ip-address.ts';
 import { defineKind, hasNewSpec } from '../define-kind.ts';
 import type { KubeObject } from '../objects.ts';
 import {
@@ -11,6 +13,7 @@ import {
   struct,
   unchecked,
 } from '../schema/types.ts';
+import { serviceNameProblems, validatePort } from '../validation/names.ts';
 import {
   each,
   invalidValue,
@@ -20,8 +23,17 @@ import {
   type Problems,
 } from '../validation/problems.ts';
 
+interface Backend {
+  service?: { name: string; port?: { number?: number } };
+}
+
+interface Rule {
+  host?: string;
+  http?: { paths?: { pathType?: string; backend?: Backend }[] };
+}
+
 export interface Ingress extends KubeObject {
-  spec: { defaultBackend?: object; rules?: { http?: { paths?: { pathType?: string }[] } }[] };
+  spec: { defaultBackend?: Backend; rules?: Rule[] };
 }
 
 const PATH_TYPES = ['Exact', 'ImplementationSpecific', 'Prefix'];
@@ -58,16 +70,35 @@ const INGRESS_SPEC = struct('IngressSpec', {
   rules: list(INGRESS_RULE),
 });
 
+function validateBackend(path: string, { service }: Backend = {}): Problems {
+  if (!service?.name) return [];
+  return [
+    ...invalidValue(`${path}.service.name`, service.name, ...serviceNameProblems(service.name)),
+    ...validatePort(`${path}.service.port.number`, service.port?.number || undefined),
+  ];
+}
+
+function validateHost(path: string, host: string | undefined): Problems {
+  if (!host || host.includes('*')) return [];
+  return [
+    ...when(parseIp(host), invalidValue(path, host, 'must be a DNS name, not an IP address')),
+    ...invalidValue(path, host, ...subdomainProblems(host)),
+  ];
+}
+
 function validateIngress({ spec }: Ingress): Problems {
   const aimless = 'either `defaultBackend` or `rules` must be specified';
   return [
     ...when(!spec.defaultBackend && !spec.rules, invalidValue('spec', null, aimless)),
-    ...each('spec.rules', spec.rules, ({ http }, rulePath) =>
-      each(`${rulePath}.http.paths`, http?.paths, ({ pathType }, path) => [
+    ...validateBackend('spec.defaultBackend', spec.defaultBackend),
+    ...each('spec.rules', spec.rules, ({ host, http }, rulePath) => [
+      ...validateHost(`${rulePath}.host`, host),
+      ...each(`${rulePath}.http.paths`, http?.paths, ({ pathType, backend }, path) => [
         ...when(pathType === undefined, required(`${path}.pathType`, 'pathType must be specified')),
         ...oneOf(`${path}.pathType`, pathType, PATH_TYPES),
+        ...validateBackend(`${path}.backend`, backend),
       ]),
-    ),
+    ]),
   ];
 }
 

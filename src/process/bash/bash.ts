@@ -66,6 +66,8 @@ export class Bash {
   /** The file that is being run, which messages name. Nothing at a prompt. */
   origin: string | undefined;
   node: SyntaxNode | undefined;
+  /** The simple command that is running. A trap's own commands do not count. */
+  command: SyntaxNode | undefined;
   isInteractive = false;
   /** After an error such as an unbound variable. `bash -c` has its own. */
   dyingStatus = 1;
@@ -78,7 +80,15 @@ export class Bash {
   /** Where `getopts` is, inside a word of several options. */
   optionPlace = { index: 0, offset: 1 };
   /** How deep it is inside each of these. A failure in a condition does not trigger `set -e`. */
-  readonly depth = { conditions: 0, loops: 0, functions: 0, sources: 0, calls: 0, captures: 0 };
+  readonly depth = {
+    conditions: 0,
+    loops: 0,
+    functions: 0,
+    sources: 0,
+    calls: 0,
+    captures: 0,
+    traps: 0,
+  };
 
   constructor(process: Process, interpreter: Interpreter, parent?: Bash) {
     this.process = process;
@@ -98,6 +108,11 @@ export class Bash {
     this.lastBackgroundPid = lastBackgroundPid;
     this.jobs = [...parent.jobs];
     this.variables.unset('RANDOM');
+  }
+
+  get announcesJobs(): boolean {
+    const isAtPrompt = this.isInteractive && this.origin === undefined;
+    return isAtPrompt && this.process.terminal?.isAttended === true;
   }
 
   get line(): number {

@@ -23,6 +23,7 @@ import { expandExpression, expandPattern, expandText, expandWord } from './expan
 import { LineAbort, LoopJump, ShellExit } from './jumps.ts';
 import { redirect } from './redirect.ts';
 import { sourceOf } from './syntax/source.ts';
+import { trace } from './trace.ts';
 import { NAME } from './variables.ts';
 
 /** A loop that has gone round this often is taken to have no end in sight. */
@@ -88,8 +89,13 @@ function* runFor(bash: Bash, { name, wordlist, body }: For): Task<number> {
   const words = lists.flat();
   function* goesOn(round: number): Task<boolean> {
     const word = words[round];
-    if (word !== undefined) yield* assignText(bash, name.text, word);
-    return word !== undefined;
+    if (word === undefined) return false;
+    yield* trace(
+      bash,
+      () => `for ${name.text} in ${wordlist?.map(({ text }) => text).join(' ') ?? '"$@"'}`,
+    );
+    yield* assignText(bash, name.text, word);
+    return true;
   }
   return yield* runLoop(bash, body, goesOn, Infinity);
 }
@@ -97,6 +103,7 @@ function* runFor(bash: Bash, { name, wordlist, body }: For): Task<number> {
 /** As a command, a faulty expression only fails. */
 function* isNonZero(bash: Bash, text: string): Task<boolean | undefined> {
   const expression = yield* expandExpression(bash, text);
+  yield* trace(bash, () => `(( ${expression} ))`);
   try {
     return (yield* calculate(bash, expression, '((: ')) !== 0n;
   } catch (error) {
@@ -122,6 +129,7 @@ function* runArithmeticFor(bash: Bash, node: ArithmeticFor): Task<number> {
 }
 
 function* runCase(bash: Bash, { word, items }: Case): Task<number> {
+  yield* trace(bash, () => `case ${word.text} in`);
   const text = yield* expandText(bash, word);
   let [status, fallsThrough] = [0, false];
   for (const { pattern: words, body, terminator = ';;' } of items) {

@@ -21,6 +21,7 @@ const FAIL_BY_THEMSELVES = ['Command', 'Pipeline', 'Subshell', 'TestCommand', 'A
 function* runCommand(bash: Bash, command: CommandNode, isFinal = false): Task<number> {
   if (bash.savedDescriptors.length > SHELL_LIMITS.nesting) throw tooDeep();
   bash.node = command;
+  if (bash.depth.traps === 0 && FAIL_BY_THEMSELVES.includes(command.type)) bash.command = command;
   bash.process.spend(WORK_COSTS.command);
   yield* bash.process.pace();
   const running =
@@ -107,7 +108,7 @@ function startJob(bash: Bash, node: PipelineNode | AndOr): void {
   const { number } = addJob(bash, sourceOf(node), processes);
   bash.lastBackgroundPid = processes.at(-1)?.pid;
   bash.status = 0;
-  if (bash.isInteractive && bash.process.terminal?.isAttended) {
+  if (bash.announcesJobs) {
     bash.process.err(`[${number}] ${bash.lastBackgroundPid ?? ''}\n`);
   }
 }

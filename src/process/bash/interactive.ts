@@ -19,8 +19,8 @@ export function makeInteractive(bash: Bash): void {
   listenForSignals(bash);
 }
 
-function newBudget({ terminal, err }: Process): Budget {
-  return new Budget(terminal?.report ?? err);
+function newBudget({ kernel, terminal, err }: Process): Budget {
+  return new Budget(kernel, terminal?.report ?? err);
 }
 
 /** With nobody there to be told, a job that has ended stays listed, as in a script. */
@@ -32,7 +32,7 @@ function tidyUp(bash: Bash): void {
     if (child) child.isBackground = true;
   }
   process.budget = newBudget(process);
-  if (!process.terminal?.isAttended) return;
+  if (!process.terminal || !bash.announcesJobs) return;
   for (const job of bash.jobs.filter(isOver)) process.terminal.report(describeJob(bash, job));
   bash.jobs = bash.jobs.filter((job) => !isOver(job));
 }
@@ -60,8 +60,18 @@ export function* runLine(bash: Bash, task: Task<number>): Task<Ending> {
   return ending;
 }
 
-export function* typedLine(bash: Bash, line: string): Task<number> {
+/** From now on, its lines are those of a script, which a host hands over a command at a time. */
+export function beginScript(bash: Bash, name: string, args: readonly string[]): void {
+  bash.name = bash.origin = name;
+  bash.positional = args;
+  bash.options.delete('expand_aliases');
+}
+
+export function* typedLine(bash: Bash, line: string, firstLine?: number): Task<number> {
   if (/^\s*(?:#.*)?$/.test(line)) return bash.status;
+  if (bash.origin !== undefined) {
+    return yield* runText(bash, line, { isOneUnit: true, exitsAtProblem: true, firstLine });
+  }
   bash.history.push(line.trimEnd());
   return yield* runText(bash, line, { isOneUnit: true });
 }

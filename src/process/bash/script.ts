@@ -3,7 +3,7 @@
 import { WORK_COSTS } from '../limits.ts';
 import type { Task } from '../task.ts';
 import type { Bash } from './bash.ts';
-import { LineAbort } from './jumps.ts';
+import { LineAbort, ShellExit } from './jumps.ts';
 import type { Script } from './syntax/parse.ts';
 import { readScript } from './syntax/read.ts';
 import { lineOf } from './syntax/source.ts';
@@ -39,6 +39,7 @@ interface Options {
   readonly isFinal?: boolean;
   /** A syntax error anywhere stops all of it from running, not only the rest. */
   readonly isOneUnit?: boolean;
+  readonly exitsAtProblem?: boolean;
   /** It is an alias's own text, in which that alias must stay off. */
   readonly keepsAliases?: boolean;
   /** Named in a syntax error, such as `-c: `. */
@@ -75,5 +76,6 @@ export function* runText(bash: Bash, source: string, options: Options = {}): Tas
     }
   }
   reportProblem(bash, script, options.label);
+  if (problem && options.exitsAtProblem) throw new ShellExit(SYNTAX_ERROR_EXIT);
   return problem ? SYNTAX_ERROR_EXIT : status;
 }

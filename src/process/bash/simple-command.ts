@@ -12,7 +12,16 @@ import { quoteWord } from './quote.ts';
 import { redirect } from './redirect.ts';
 import { runProgram, waitForProgram } from './run-program.ts';
 import { runText } from './script.ts';
+import { elementsOf } from './store.ts';
+import { trace } from './trace.ts';
 import { sourceOf } from './syntax/source.ts';
+
+/** For the arrays that describe the calls in progress. The entry goes when the function returns. */
+function pushOnto({ variables }: Bash, name: string, entry: string): void {
+  const outer = elementsOf(variables.find(name)).map(([, text]) => text);
+  variables.declare(name, 'function');
+  variables.set(name, [entry, ...outer]);
+}
 
 function* callFunction(bash: Bash, definition: FunctionNode, args: string[]): Task<number> {
   const { body, name } = definition;
@@ -21,7 +30,8 @@ function* callFunction(bash: Bash, definition: FunctionNode, args: string[]): Ta
   bash.positional = args;
   depth.loops = 0;
   variables.enter('function');
-  variables.declare('FUNCNAME', 'function').value = name.value;
+  pushOnto(bash, 'FUNCNAME', name.value);
+  pushOnto(bash, 'BASH_LINENO', String(bash.line));
   try {
     const running =
       body.type === 'CompoundList'
@@ -58,17 +68,9 @@ function textOf(argument: Argument): string {
   return typeof argument === 'string' ? argument : argument.text;
 }
 
-function trace(bash: Bash, text: string): void {
-  if (!bash.options.has('xtrace')) return;
-  bash.process.err(`${'+'.repeat(bash.depth.captures + 1)} ${text}\n`);
-}
-
 function* assignAll(bash: Bash, { prefix }: Command, isTemporary: boolean): Task {
   for (const assignment of prefix.filter((one): one is Assignment => one.type === 'Assignment')) {
     yield* assignWord(bash, assignment, isTemporary ? 'command' : undefined);
-    const { name, value, text } = assignment;
-    const isPlain = value.type === 'Word' && !assignment.index;
-    trace(bash, isPlain ? `${name}=${quoteWord(bash.variables.text(name) ?? '', '')}` : text);
   }
 }
 
@@ -143,11 +145,10 @@ export function* runSimpleCommand(bash: Bash, command: Command, isFinal: boolean
   if (hasOwnVariables) variables.enter('command');
   try {
     yield* assignAll(bash, command, true);
-    if (bash.options.has('xtrace')) {
-      trace(bash, args.map((argument) => quoteWord(textOf(argument))).join(' '));
-    }
+    yield* trace(bash, () => args.map((argument) => quoteWord(textOf(argument))).join(' '));
     return yield* dispatch(bash, command, args, isFinal);
   } finally {
     if (hasOwnVariables) variables.leave();
+    variables.set('_', textOf(args.at(-1) ?? ''));
   }
 }

@@ -9,7 +9,9 @@ export function startBash(process: Process): Bash {
   const bash = new Bash(process, INTERPRETER);
   const { variables } = bash;
   variables.set('PATH', DEFAULT_PATH);
-  for (const [name, value] of [...process.env, ['PWD', process.files.folder] as const]) {
+  const level = String((Number(process.env.get('SHLVL')) || 0) + 1);
+  const exported = Object.entries({ PWD: process.files.folder, SHLVL: level });
+  for (const [name, value] of [...process.env, ...exported]) {
     variables.set(name, value);
     variables.declare(name).attributes.add('x');
   }
@@ -23,5 +25,6 @@ export function startBash(process: Process): Bash {
     UID: process.machine.user === 'root' ? '0' : '1000',
   };
   for (const [name, value] of Object.entries({ ...own, EUID: own.UID })) variables.set(name, value);
+  variables.set('BASH_VERSINFO', ['5', '2', '15', '1', 'release']);
   return bash;
 }

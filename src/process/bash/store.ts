@@ -4,6 +4,7 @@ import { LimitError } from '../errors.ts';
 import { SHELL_LIMITS, WORK_COSTS } from '../limits.ts';
 import { joinWithinLimit } from '../streams.ts';
 import type { Bash } from './bash.ts';
+import { sourceOf } from './syntax/source.ts';
 import type { Variable } from './variables.ts';
 
 /** The minimal standard generator, which bash also uses. The state is the variable's own value. */
@@ -22,6 +23,7 @@ const COMPUTED = new Map<string, (bash: Bash) => string | number>([
   ['RANDOM', nextRandom],
   ['SECONDS', secondsOf],
   ['EPOCHSECONDS', ({ process }) => Math.floor(process.now / 1000)],
+  ['BASH_COMMAND', ({ command }) => (command ? sourceOf(command) : '')],
   ['BASH_SOURCE', ({ origin }) => origin ?? ''],
   ['BASHPID', ({ process }) => process.pid],
   ['LINENO', ({ line }) => line],

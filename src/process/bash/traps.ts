@@ -28,7 +28,8 @@ export function* runTrap(bash: Bash, name: TrapName): Task {
   const command = bash.traps.get(name);
   if (!command) return;
   const { status, node } = bash;
-  yield* bash.inside('calls', runText(bash, command));
+  const running = runText(bash, command, { firstLine: name === 'ERR' ? bash.line : 1 });
+  yield* bash.inside('calls', bash.inside('traps', running));
   Object.assign(bash, { status, node });
 }
 
@@ -55,7 +56,7 @@ export function* leave(bash: Bash, status: number): Task<number> {
   if (!command) return status;
   bash.status = status;
   try {
-    yield* runText(bash, command);
+    yield* bash.inside('traps', runText(bash, command));
     return status;
   } catch (error) {
     return statusOfJump(error);

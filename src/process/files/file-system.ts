@@ -7,8 +7,8 @@ export interface LentFiles {
   read(path: string): string | undefined;
   /** Names in a folder, with `/` after those of folders; `undefined` if it is no folder. */
   list(folder: string): string[] | undefined;
-  /** In bytes; `undefined` if it is no file. */
-  sizeOf(path: string): number | undefined;
+  /** `undefined` if it is no file. */
+  statusOf(path: string): Pick<FileStatus, 'size' | 'mode'> | undefined;
 }
 
 export interface Attributes {
@@ -79,7 +79,7 @@ export class FileSystem {
   kindOf(path: string): 'file' | 'folder' | undefined {
     if (this.#texts.has(path)) return 'file';
     if (this.#folders.has(path)) return 'folder';
-    if (this.#askLent(path, 'sizeOf') !== undefined) return 'file';
+    if (this.#askLent(path, 'statusOf')) return 'file';
     return this.#askLent(path, 'list') && 'folder';
   }
 
@@ -88,12 +88,12 @@ export class FileSystem {
     if (!kind) return undefined;
     const isFolder = kind === 'folder';
     const text = this.#texts.get(path);
-    const size =
-      text === undefined ? this.#askLent(path, 'sizeOf') : new TextEncoder().encode(text).length;
+    const lent = this.#askLent(path, 'statusOf');
+    const size = text === undefined ? lent?.size : new TextEncoder().encode(text).length;
     return {
       isFolder,
       size: size ?? FOLDER_SIZE,
-      mode: isFolder ? FOLDER_MODE : FILE_MODE,
+      mode: isFolder ? FOLDER_MODE : (lent?.mode ?? FILE_MODE),
       modifiedAt: this.#createdAt,
       ...this.#attributes.get(path),
     };

@@ -11,7 +11,7 @@ import { runProgram } from '../run-program.ts';
 import { runText } from '../script.ts';
 import { KEYWORDS } from '../syntax/plain.ts';
 import { sourceOf } from '../syntax/source.ts';
-import { BuiltinError, readOptions, type Builtin, type Call } from './builtin.ts';
+import { BuiltinError, forEachOperand, readOptions, type Builtin, type Call } from './builtin.ts';
 import { BUILTINS as ALL_BUILTINS, runBuiltin } from './table.ts';
 
 const evaluate: Builtin = ({ bash, args }) =>
@@ -94,7 +94,9 @@ function describe(
     const meaning = meaningOf(bash, name, isFileWanted);
     if (meaning) bash.process.out(`${form === 'long' ? `${name} is ` : ''}${meaning[form]}\n`);
     else if (form === 'long') bash.complain(`${command}: ${name}: not found`);
-    if (!meaning) status = 1;
+    if (meaning) continue;
+    bash.process.machine.note('program-lacking', { program: name });
+    status = 1;
   }
   return status;
 }
@@ -122,4 +124,12 @@ const builtin: Builtin = ({ bash, args: [name = ':', ...args] }) => {
   return bash.inside('calls', runBuiltin(bash, name, args));
 };
 
-export const BUILTINS = { eval: evaluate, source, '.': source, exec, command, builtin, type };
+/** Nothing is remembered, so this only checks that the commands exist. */
+const hash: Builtin = (call) =>
+  forEachOperand(call, readOptions(call, 'r', 'dlpt').operands, (program): undefined => {
+    if (meaningOf(call.bash, program, false)) return;
+    call.bash.process.machine.note('program-lacking', { program });
+    throw new BuiltinError(`${program}: not found`);
+  });
+
+export const BUILTINS = { hash, eval: evaluate, source, '.': source, exec, command, builtin, type };

@@ -33,7 +33,7 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
     () => import('./declare.ts'),
   ),
   ...from(
-    ['eval', 'source', '.', 'exec', 'command', 'builtin', 'type'],
+    ['eval', 'source', '.', 'exec', 'command', 'builtin', 'type', 'hash'],
     () => import('./commands.ts'),
   ),
   ...from(['alias', 'unalias', 'history', 'help'], () => import('./prompt.ts')),

@@ -5,6 +5,7 @@ import { calculate } from '../calculate.ts';
 import { Pattern } from '../../pattern.ts';
 import { expandPattern, expandText } from '../expand/words.ts';
 import { LineAbort } from '../jumps.ts';
+import { trace } from '../trace.ts';
 import { INTEGER_TESTS, TEXT_TESTS, UNARY_TESTS } from './operators.ts';
 
 const expressions = onFirstUse(() => import('./regular-expression.ts'));
@@ -17,15 +18,12 @@ function statusOf(isTrue: boolean | undefined): number {
 
 function* compare(bash: Bash, { operator, left, right }: TestBinaryExpression): Task<number> {
   const text = yield* expandText(bash, left);
-  if (operator === '=~') {
-    const source = yield* expandPattern(bash, right);
-    return (yield* expressions()).matchExpression(bash, text, source);
-  }
-  if (operator.endsWith('=')) {
-    const pattern = new Pattern(bash.process, yield* expandPattern(bash, right));
-    return statusOf(pattern.matches(text) === (operator !== '!='));
-  }
-  const other = yield* expandText(bash, right);
+  const isPattern = operator.includes('=');
+  const other = yield* isPattern ? expandPattern(bash, right) : expandText(bash, right);
+  yield* trace(bash, () => `[[ ${text || "''"} ${operator} ${other || "''"} ]]`);
+  if (operator === '=~') return (yield* expressions()).matchExpression(bash, text, other);
+  if (isPattern)
+    return statusOf(new Pattern(bash.process, other).matches(text) === (operator !== '!='));
   const integerTest = INTEGER_TESTS.get(operator);
   if (!integerTest) return statusOf(TEXT_TESTS.get(operator)?.(text, other, bash));
   try {
@@ -54,10 +52,11 @@ export function* evaluateTest(bash: Bash, test: TestExpression): Task<number> {
       }
       return status;
     }
-    case 'TestUnary':
-      return statusOf(
-        UNARY_TESTS.get(test.operator)?.(yield* expandText(bash, test.operand), bash),
-      );
+    case 'TestUnary': {
+      const operand = yield* expandText(bash, test.operand);
+      yield* trace(bash, () => `[[ ${test.operator} ${operand || "''"} ]]`);
+      return statusOf(UNARY_TESTS.get(test.operator)?.(operand, bash));
+    }
     case 'TestBinary':
       return yield* compare(bash, test);
   }

@@ -1,5 +1,5 @@
 import { Pattern } from '../../pattern.ts';
-import { notModelled, ProgramError } from '../../errors.ts';
+import { FatalError, notModelled, ProgramError } from '../../errors.ts';
 import type { Process } from '../../process.ts';
 import { Reader } from '../../reader.ts';
 import type { Task } from '../../task.ts';
@@ -7,6 +7,7 @@ import { command, type CommandSpec } from '../command.ts';
 import { convertLines, linesOf, openInput } from '../inputs.ts';
 import type { Options } from '../options.ts';
 import { baseName, joinPath, namesIn } from '../walk.ts';
+import type { Stream } from '../../streams.ts';
 import { Report } from './grep-report.ts';
 import { buildSearch } from './grep-search.ts';
 
@@ -106,7 +107,16 @@ const grep = command(GREP, function* (process, options) {
   let [isFound, hasFailed] = [false, false];
   for (const path of pathsOf(process, options)) {
     const name = path === '-' ? '(standard input)' : path;
-    const stream = openInput(process, path);
+    let stream: Stream | undefined;
+    try {
+      stream = openInput(process, path);
+    } catch (error) {
+      // A folder on disk may hold files that are not text. The others are still searched.
+      if (!(error instanceof ProgramError) || error instanceof FatalError) throw error;
+      process.err(`${error.message}\n`);
+      hasFailed = true;
+      continue;
+    }
     report.startFile(showsNames ? name : undefined);
     if (stream) {
       const reader = new Reader(process, stream);

@@ -92,6 +92,9 @@ export const printenv = command(PRINTENV, (process, options) => {
 export const which = command(WHICH, (process, options) => {
   const { operands } = options;
   const paths = operands.flatMap((name) => findExecutable(name, process)?.path ?? []);
+  for (const program of operands.filter((name) => !findExecutable(name, process))) {
+    process.machine.note('program-lacking', { program });
+  }
   process.out(ended(paths, options));
   return paths.length > 0 && paths.length === operands.length ? 0 : 1;
 });
