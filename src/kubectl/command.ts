@@ -69,6 +69,8 @@ export interface Command {
   /** Flags of the real command that we do not model, as in `watch/w raw`. */
   otherFlags?: string;
   subcommands?: Readonly<Record<string, Command>>;
+  /** In place of `subcommands`, for those that may be fetched on first use. */
+  verbs?: Verbs;
   /** Subcommands of the real command that we do not model. */
   otherSubcommands?: string;
   /** The kinds that its arguments may name, for completion. `pod` is a Pod's bare name. */

@@ -24,17 +24,25 @@ export function operandIndexes(command: Command, words: readonly string[]): numb
   return indexes;
 }
 
-/** kubectl with the verb that the words name, or with all its verbs if they name none. */
-export async function rootFor(verbs: Verbs, words: readonly string[]): Promise<Command> {
-  const [index = -1] = operandIndexes(KUBECTL, words);
-  const all = Object.entries(verbs);
+/** The command with the subcommand that the words name, or with all if they name none. */
+async function withSubcommands(command: Command, words: readonly string[]): Promise<Command> {
+  if (!command.verbs) return command;
+  const [index = -1] = operandIndexes(command, words);
+  const all = Object.entries(command.verbs);
   const named = all.filter(([name]) => name === words[index]);
+  const rest = named.length > 0 ? words.toSpliced(index, 1) : [];
   const subcommands = await Promise.all(
-    (named.length > 0 ? named : all).map(
-      async ([name, verb]) => [name, typeof verb === 'function' ? await verb() : verb] as const,
-    ),
+    (named.length > 0 ? named : all).map(async ([name, verb]) => {
+      const fetched = typeof verb === 'function' ? await verb() : verb;
+      return [name, await withSubcommands(fetched, rest)] as const;
+    }),
   );
-  return { ...KUBECTL, subcommands: Object.fromEntries(subcommands) };
+  return { ...command, subcommands: Object.fromEntries(subcommands) };
+}
+
+/** kubectl, with as much of it fetched as these words need. */
+export function rootFor(verbs: Verbs, words: readonly string[]): Promise<Command> {
+  return withSubcommands({ ...KUBECTL, verbs }, words);
 }
 
 /** Follows the verb and its subcommands, wherever they stand among the flags. */

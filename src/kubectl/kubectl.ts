@@ -4,7 +4,7 @@ import { goQuote } from '../text/go-quote.ts';
 import { waitForEachItem, type Context, type Files, type Host } from './command.ts';
 import type { RunContext, Verbs } from './command.ts';
 import { formatFailures, KubectlError, VerbatimError, type Failure } from './errors.ts';
-import { findCommand, rootFor, type FoundCommand } from './find-command.ts';
+import { findCommand, operandIndexes, rootFor, type FoundCommand } from './find-command.ts';
 import type { Flags } from './flags/flags.ts';
 import { isGoTemplate, outputOf } from './flags/output.ts';
 import { parseArguments } from './flags/parse.ts';
@@ -46,7 +46,8 @@ type Surroundings = Host & Pick<RunContext, 'process' | 'failures' | 'setExit'>;
 
 function* execute(found: FoundCommand, host: Surroundings): Task {
   const { command, path } = found;
-  if (command.subcommands ?? command.otherSubcommands) {
+  const hasSubcommands = command.subcommands ?? command.otherSubcommands;
+  if (hasSubcommands && operandIndexes(command, found.words).length > 0) {
     (yield* unknownCommands()).refuseUnknownCommand(found);
   }
   const parsed = parseArguments(command, path, found.words);

@@ -1,10 +1,9 @@
 import type { Command, Verbs } from '../command.ts';
 import { apply } from './apply.ts';
-import { get } from './get.ts';
 
-/** Almost every lab starts with `apply` or `get`. The other verbs are fetched on first use. */
+/** Almost every lab starts with `apply`. The other verbs are fetched on first use. */
 export const VERBS: Verbs = {
-  get,
+  get: async () => (await import('./get.ts')).get,
   describe: async () => (await import('./describe.ts')).describe,
   events: async () => (await import('./events.ts')).events,
   apply,

@@ -26,6 +26,7 @@ const SHARED_CHUNKS = [
 /** The same goes for the simulator, and for what its parts that load on first use have in common. */
 export const WORKER_CHUNKS = [
   { name: 'engine', tags: ['$initial' as const] },
+  { name: 'get', test: /kubectl[\\/]verbs[\\/]get\.ts/ },
   {
     name: 'program-basics',
     test: /process[\\/]programs[\\/](?:bytes|command|inputs|interval|options|quote|scanner|walk)\.ts/,

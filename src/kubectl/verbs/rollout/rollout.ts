@@ -9,10 +9,8 @@ import { OUTPUT_FLAGS } from '../../flags/definitions.ts';
 import { resultPrinter } from '../../printers/result.ts';
 import { fetchTarget } from '../../resources/select.ts';
 import { patchObject } from '../../resources/write.ts';
-import { history } from './history.ts';
 import { isRollable, ROLLOUT_COMMAND, rolloutTargets } from './revisions.ts';
 import { status } from './status.ts';
-import { undo } from './undo.ts';
 
 /** @param plan Gives the change to an object's spec, or the reason why there can be none. */
 function specChange(
@@ -64,5 +62,12 @@ const restart = specChange(
 
 export const rollout: Command = {
   summary: 'Follow or steer the rollout of a Deployment, StatefulSet or DaemonSet',
-  subcommands: { history, pause, restart, resume, status, undo },
+  verbs: {
+    history: async () => (await import('./history.ts')).history,
+    pause,
+    restart,
+    resume,
+    status,
+    undo: async () => (await import('./undo.ts')).undo,
+  },
 };
