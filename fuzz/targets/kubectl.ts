@@ -33,7 +33,12 @@ export const target: Target = {
     const foundDifferences = exit === 1 && stdout.startsWith('diff -u');
     if (exit === 0 || (foundDifferences && !isChanged)) return 'accepted';
     ok(stderr !== '', 'it fails with no word');
-    ok(!isChanged || stdout !== '' || FAILS_LATE.test(stderr), `it changed the cluster: ${stderr}`);
+    // With several objects, one can fail after another has changed. A template may print nothing.
+    const mayHaveReported = stdout !== '' || /template|jsonpath/.test(input);
+    ok(
+      !isChanged || mayHaveReported || FAILS_LATE.test(stderr),
+      `it changed the cluster: ${stderr}`,
+    );
     return 'refused';
   },
 };

@@ -109,6 +109,7 @@ describe('an error that is captioned as not recorded', () => {
     [block(withOptions('log', 'format x')), "unknown property 'format'"],
     [block(withOptions('prometheus', 'x')), 'unknown option: x'],
     [block(withOptions('errors', 'foo')), "Unexpected token 'foo', expecting 'Unknown field foo'"],
+    [block(withOptions('errors', 'proxy')), "expecting 'Unknown field proxy'"],
     [block(withOptions('errors', 'consolidate 1m a loud')), 'unknown option in consolidate: loud'],
     [block('loadbalance a b'), 'unknown policy: a'],
     [block('rewrite stop'), 'stop rule must begin with a rule type'],

@@ -58,7 +58,8 @@ function readGroups(setup: Setup): Group[] {
       setup.newerOption('errors stacktrace');
       setup.remark('no-effect-here', { word });
     } else {
-      throw cursor.syntaxError(`Unknown field ${word}`, diagnoseProperty(word).reason).unrecorded();
+      const { reason, facts } = diagnoseProperty(word);
+      throw cursor.syntaxError(`Unknown field ${word}`, reason, facts).unrecorded();
     }
   }
   return groups;

@@ -88,9 +88,13 @@ export class Cursor {
     return new LoadError(this.line, message, reason, { word: this.word, ...facts });
   }
 
-  syntaxError(expected: string, reason: ProblemReason): LoadError {
+  syntaxError(expected: string, reason: ProblemReason, facts: Facts = {}): LoadError {
     const text = `Unexpected token '${this.word}', expecting '${expected}'`;
-    return this.bareError(`${this.place.file}:${this.place.line} - Syntax error: ${text}`, reason);
+    return this.bareError(
+      `${this.place.file}:${this.place.line} - Syntax error: ${text}`,
+      reason,
+      facts,
+    );
   }
 
   argumentError(reason: ProblemReason = 'argument-count'): LoadError {
