@@ -20,9 +20,9 @@ const actionList = z
     z.union([
       z.object({ type: z.literal('run'), line: z.string() }),
       z.object({ type: z.literal('write'), file: z.string(), text: z.string() }),
-      z.object({ type: z.literal('input'), text: z.string() }),
+      z.object({ type: z.literal('input'), text: z.string().regex(/^[^\n]*$/) }),
       z.object({ type: z.literal('key'), key: z.enum(['interrupt', 'end', 'suspend']) }),
-      z.object({ type: z.literal('pass'), seconds: z.int().positive() }),
+      z.object({ type: z.literal('pass'), seconds: z.int().positive().max(3600) }),
       z.object({ type: z.literal('close'), isSaved: z.boolean() }),
     ]),
   )

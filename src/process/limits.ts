@@ -16,8 +16,8 @@ export const SHELL_LIMITS = {
   callDepth: 100,
   /** Parts of the syntax inside one another, and running commands inside one another. */
   nesting: 400,
-  /** `$(` and `<<` in one text. The parser's time can grow with the square of their number. */
-  openers: 5_000,
+  /** Substitutions and heredocs in one text. The parser's time can grow with the square of their number. */
+  openers: 1_000,
   /** Words that one word expands to, and elements of an array. */
   words: 100_000,
   /** Characters in one stream, pipe, word or file. */

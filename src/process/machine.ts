@@ -1,7 +1,7 @@
 import type { Process } from './process.ts';
 import type { Program } from './program.ts';
 
-/** Each is also listed in cluster/note.ts, where the compiler checks it. */
+/** The host must have a sentence for each. */
 export type ProcessNote = 'refusal-hidden' | 'program-lacking';
 
 export interface MachineOptions {

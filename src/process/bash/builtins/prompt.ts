@@ -66,7 +66,7 @@ const help: Builtin = ({ bash: { process }, args }) => {
   if (args.length > 0) return 0;
   const names = [...programs.keys()].filter((name) => !ALL_BUILTINS.has(name));
   const sections = [
-    'This shell and its cluster are simulated. `help NAME` shows how to use a program.\n',
+    'This shell and its programs are simulated. `help NAME` shows how to use a program.\n',
     `Programs:\n${paragraph(names.sort().join(' '))}`,
     `Built in:\n${paragraph([...ALL_BUILTINS.keys()].sort().join(' '))}`,
     `Syntax:\n${paragraph(LANGUAGE)}`,

@@ -34,6 +34,8 @@ interface Findings {
 function inspect(root: ParsedScript, rootSource: Source): Findings {
   const findings: Findings = { problems: [], unclosedHeredocs: [] };
   function visit(node: SyntaxNode, outer: Source, depth: number, isInTest: boolean): void {
+    // Only the first error counts, and reading on inside an open substitution is slow.
+    if (node.pos >= (findings.problems[0]?.offset ?? Infinity)) return;
     if (depth > SHELL_LIMITS.nesting) throw tooDeep();
     const ownText = node.type === 'Script' ? node.source : undefined;
     const source = ownText === undefined ? outer : new Source(ownText, outer.firstLine);
@@ -83,7 +85,7 @@ function read(source: Source): Script {
 export function parseScript(text: string, firstLine = 1): Script {
   const { lineLength, openers } = SHELL_LIMITS;
   if (text.length > lineLength) throw new LimitError('this command line', lineLength, 'characters');
-  if (text.split(/<<|\$\(/).length > openers + 1) {
+  if (text.split(/<<|[$<>]\(/).length > openers + 1) {
     throw new LimitError('this command line', openers, 'substitutions and heredocs');
   }
   try {
