@@ -4,6 +4,7 @@ import { deepEqual, equal, ok } from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { quote } from 'shlex';
 import { ProgramError } from '../../src/process/errors.ts';
+import { SHELL_LIMITS } from '../../src/process/limits.ts';
 import { Shell } from '../../src/shell/shell.ts';
 import recording from '../../conformance/recordings/bash.json' with { type: 'json' };
 import { awaitedLine } from '../../src/process/bash/command-assembler.ts';
@@ -95,7 +96,8 @@ export const target: Target = {
       deepEqual(Object.fromEntries(untouched.files), files);
     }
     // The shell reads CRLF as a newline, even in quotes.
-    if (line.length < 100_000 && !line.includes('\r\n')) {
+    // A shorter line cannot reach the limit on substitutions, which counts quoted ones too.
+    if (line.length < 2 * SHELL_LIMITS.openers && !line.includes('\r\n')) {
       equal((await untouched.run(`cat <<< ${quote(line)}`)).stdout, `${line}\n`);
     }
     return isRefused ? 'refused' : 'accepted';
