@@ -73,6 +73,8 @@ const PIPELINES = phrases({
   ORDER: words('n r u f b nru'),
   COUNT: words('0 1 2 +2 -1'),
 });
+/** About 30 s. A loop that sleeps may otherwise use more CPU time than the fuzzer waits for. */
+const limits = { years: 1e-6 };
 /** Syntax errors share one, since it must stay as it is. */
 const untouched = new Shell({ files });
 
@@ -89,7 +91,9 @@ export const target: Target = {
     ok((await untouched.complete(line)).start <= line.length);
     const parsed = orRefusal(ProgramError, () => parseScript(line));
     const isRefused = parsed instanceof ProgramError || parsed.problem !== undefined;
-    const { stdout, stderr, exit } = await (isRefused ? untouched : new Shell({ files })).run(line);
+    const { stdout, stderr, exit } = await (
+      isRefused ? untouched : new Shell({ files, limits })
+    ).run(line);
     checkWording(stdout + stderr, line);
     if (isRefused) {
       ok(exit !== 0 && stderr !== '' && stdout === '');

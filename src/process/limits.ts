@@ -53,6 +53,8 @@ export const SHELL_LIMITS = {
 export const WORK_COSTS = {
   command: 1,
   process: 5,
+  /** An error message of the shell's. Throwing is slow. */
+  error: 10,
   character: 1 / 500,
   /** A word, a line or a file's name. */
   item: 1 / 10,

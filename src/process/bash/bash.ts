@@ -1,7 +1,7 @@
 import type { CommandNode, Function as FunctionNode, Statement, SyntaxNode } from 'unbash';
 import type { SavedDescriptors } from '../descriptors.ts';
 import { LimitError } from '../errors.ts';
-import { SHELL_LIMITS } from '../limits.ts';
+import { SHELL_LIMITS, WORK_COSTS } from '../limits.ts';
 import type { Process } from '../process.ts';
 import type { Signal } from '../signals.ts';
 import type { Task } from '../task.ts';
@@ -126,6 +126,7 @@ export class Bash {
   }
 
   complain(message: string): void {
+    this.process.spend(WORK_COSTS.error);
     this.process.err(`${this.place}${message}\n`);
   }
 
