@@ -2,11 +2,11 @@ import { unified } from '@astrojs/markdown-remark';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
-import remarkCjkFriendly from 'remark-cjk-friendly';
 import { readBuildPlan } from './src/course/build-plan.ts';
 import { DEFAULT_LOCALE } from './src/course/languages.ts';
 import { readCatalogue } from './src/course/messages/read-catalogue.ts';
 import { translator } from './src/course/messages/translate.ts';
+import { SYNTAX_PLUGINS } from './src/course/outline/read-outline.ts';
 import { CODE_THEMES } from './src/publish/code-theme.ts';
 import { courseIntegration } from './src/publish/integration.ts';
 import { cheapSelectors } from './src/publish/pages/cheap-selectors.ts';
@@ -45,7 +45,7 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   markdown: {
     processor: unified({
-      remarkPlugins: [remarkCjkFriendly, checkImports, inlineCode, focusableTables, diagrams],
+      remarkPlugins: [...SYNTAX_PLUGINS, checkImports, inlineCode, focusableTables, diagrams],
       rehypePlugins: [starlightPath],
     }),
   },

@@ -9,6 +9,7 @@ export { default as NotMeasured } from './chapter/NotMeasured.astro';
 export { default as OwnCluster } from './chapter/OwnCluster.astro';
 export { default as Principle } from './chapter/Principle.astro';
 export { default as Situation } from './chapter/Situation.astro';
+export { default as SpeakerNotes } from './chapter/SpeakerNotes.astro';
 export { default as CorefileLab } from './corefile/CorefileLab.astro';
 export { default as DrainLab } from './drain/DrainLab.astro';
 export { default as Glossary } from './glossary/Glossary.astro';

@@ -18,7 +18,15 @@ import type { FiledQuestion } from '../src/course/questions/read-questions.ts';
 import { noteDescriber } from '../src/course/session/describe-note.ts';
 import type { NotesProps } from './output/Notes.tsx';
 
-type Route = App.Locals['starlightRoute'];
+/** Where a page is shown. A component renders the form that suits it. */
+export type Medium = 'screen' | 'slides' | 'paper';
+
+export interface PagePlace {
+  readonly locale: string;
+  readonly slug: string;
+  readonly file: string;
+  readonly medium: Medium;
+}
 
 /** A question, with the command and output that its key was checked against. */
 export interface ProvenQuestion extends Question {
@@ -31,6 +39,7 @@ export class Page {
   readonly slug: string;
   /** The MDX file, blamed for an author's mistake. */
   readonly file: string;
+  readonly medium: Medium;
   readonly t: Translate;
   readonly glossary: readonly Term[];
   readonly #catalogue: Catalogue;
@@ -38,10 +47,11 @@ export class Page {
   #questions: Map<string, FiledQuestion> | undefined;
   #lastId = 0;
 
-  constructor(route: Route) {
-    this.locale = route.locale ?? DEFAULT_LOCALE;
-    this.slug = route.id.split('/').slice(1).join('/');
-    this.file = route.entry.filePath;
+  constructor({ locale, slug, file, medium }: PagePlace) {
+    this.locale = locale;
+    this.slug = slug;
+    this.file = file;
+    this.medium = medium;
     this.#catalogue = readCatalogue(this.locale);
     this.t = translator(this.#catalogue);
     this.glossary = readGlossary(this.locale);
@@ -109,11 +119,22 @@ export class Page {
   }
 }
 
-const pages = new WeakMap<Route, Page>();
+type Rendering = Pick<AstroGlobal, 'locals'>;
 
-export function pageOf(astro: Pick<AstroGlobal, 'locals'>): Page {
-  const route = astro.locals.starlightRoute;
-  const page = pages.get(route) ?? new Page(route);
-  pages.set(route, page);
+const pages = new WeakMap<App.Locals, Page>();
+
+/** A route of our own calls this before it renders a chapter's content. */
+export function openPage({ locals }: Rendering, place: PagePlace): Page {
+  const page = new Page(place);
+  pages.set(locals, page);
   return page;
+}
+
+export function pageOf(astro: Rendering): Page {
+  const opened = pages.get(astro.locals);
+  if (opened) return opened;
+
+  const { locale = DEFAULT_LOCALE, id, entry } = astro.locals.starlightRoute;
+  const slug = id.split('/').slice(1).join('/');
+  return openPage(astro, { locale, slug, file: entry.filePath, medium: 'screen' });
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readOutline } from '../src/course/outline.ts';
+import { publishedPages } from '../src/course/published.ts';
 import { benchIn } from './support/lab.ts';
 import { addressOf, teamFolder } from './support/team.ts';
 import { expect, test } from './support/test.ts';
@@ -15,7 +15,7 @@ test.beforeEach(() => {
   team = teamFolder();
   team.matchbook('init', 'ours');
   // The fewer the pages, the quicker the build.
-  const { chapters, tools } = readOutline();
+  const { chapters, tools } = publishedPages();
   const hidden = [...chapters, ...tools].filter((slug) => slug !== 'glossary');
   team.replace('ours/matchbook.yaml', 'hidden: []', `hidden: [${hidden}]`);
 });

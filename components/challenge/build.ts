@@ -6,7 +6,7 @@ import { listFiles } from '../../src/course/files/list-files.ts';
 import { readText } from '../../src/course/files/read-text.ts';
 import { readCatalogue } from '../../src/course/messages/read-catalogue.ts';
 import { narrow } from '../../src/course/messages/translate.ts';
-import { publishedLanguages } from '../../src/course/outline.ts';
+import { publishedLanguages } from '../../src/course/published.ts';
 import { digestOf } from '../../src/course/session/outcome.ts';
 import { BENCH_MESSAGES, openingView } from '../lab/build.ts';
 import type { IncidentData, ShownForm } from './incident-data.ts';

@@ -1,15 +1,11 @@
 import { join } from 'node:path';
-import { parseDocument } from 'yaml';
-import { localisedPath } from '../files/localised-path.ts';
-import { readText } from '../files/read-text.ts';
+import { embedsOf, type Embed } from '../outline/outline.ts';
+import { readOutline } from '../outline/read-outline.ts';
 import type { Question } from '../questions/question.ts';
 import { findQuestion, readQuestions } from '../questions/read-questions.ts';
-import { readEmbeds } from './read-embeds.ts';
 import type { Chapter } from './syllabus.ts';
 
-const FRONT_MATTER = /^\s*---\n([^]*?)\n---/;
-
-/** Reads from their pages which questions the chapters ask. */
+/** What progress needs of each chapter's outline, with the questions in place of their ids. */
 export function readChapters(
   slugs: readonly string[],
   locale: string,
@@ -18,23 +14,18 @@ export function readChapters(
   const questions = readQuestions(locale, join(content, 'quizzes'));
 
   return slugs.map((slug) => {
-    const file = localisedPath(locale, (language) => join(content, language, `${slug}.mdx`));
-    const text = readText(file);
-    const title = parseDocument(FRONT_MATTER.exec(text)?.[1] ?? '').get('title');
-    // Blank lines in its place keep the numbers of the others.
-    const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
-    const embeds = readEmbeds(body, file);
-
-    const askedBy = (name: string): Question[] =>
+    const outline = readOutline(slug, locale, content);
+    const embeds = embedsOf(outline).filter(({ kind }) => kind !== 'term');
+    const askedAs = (role: Embed['kind']): Question[] =>
       embeds
-        .filter(({ component }) => component === name)
-        .map(({ id }) => findQuestion(questions, id, file).question);
+        .filter(({ kind }) => kind === role)
+        .map(({ id, line }) => findQuestion(questions, id, `${outline.file}:${line}`).question);
     return {
       slug,
-      title: typeof title === 'string' ? title : slug,
+      title: outline.title,
       ids: embeds.map(({ id }) => id),
-      quiz: askedBy('Quiz'),
-      predictions: askedBy('Prediction'),
+      quiz: askedAs('quiz'),
+      predictions: askedAs('prediction'),
     };
   });
 }
