@@ -1,6 +1,8 @@
 // What a page may embed. docs/authoring.md shows each one.
 
 export { default as Audit } from './audit/Audit.astro';
+export { default as OnPaper } from './book/OnPaper.astro';
+export { default as OnScreen } from './book/OnScreen.astro';
 export { default as Challenges } from './challenge/Challenges.astro';
 export { default as Compare } from './chapter/Compare.astro';
 export { default as Conclusion } from './chapter/Conclusion.astro';
