@@ -4,6 +4,7 @@ import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { readBuildPlan } from './src/course/build-plan.ts';
 import { DEFAULT_LOCALE } from './src/course/languages.ts';
+import { textIn } from './src/course/localised-text.ts';
 import { readCatalogue } from './src/course/messages/read-catalogue.ts';
 import { translator } from './src/course/messages/translate.ts';
 import { SYNTAX_PLUGINS } from './src/course/outline/read-outline.ts';
@@ -19,16 +20,16 @@ import { starlightPath } from './src/publish/markdown/starlight-path.ts';
 import { starlightMessages } from './src/publish/starlight-messages.ts';
 
 const { course, base } = readBuildPlan();
-const { languages } = course;
+const { languages, logo, darkLogo } = course;
 const defaultLocale = languages[0]?.locale ?? DEFAULT_LOCALE;
 
 /**
- * @param {'nav.chapters' | 'nav.further' | 'nav.tools'} key
- * @param {readonly string[]} slugs
+ * @param {'nav.chapters' | 'nav.tools'} key The label of a group that has no name.
+ * @param {import('./src/course/course.ts').CoursePart} part
  */
-function sidebarGroup(key, slugs) {
+function sidebarGroup(key, { name, chapters: slugs }) {
   /** @param {string} locale */
-  const labelIn = (locale) => translator(readCatalogue(locale))(key);
+  const labelIn = (locale) => textIn(name, locale) ?? translator(readCatalogue(locale))(key);
   return {
     label: labelIn(defaultLocale),
     translations: Object.fromEntries(languages.map(({ locale, tag }) => [tag, labelIn(locale)])),
@@ -61,15 +62,14 @@ export default defineConfig({
   integrations: [
     starlight({
       title: course.title,
-      ...(course.logo && { logo: { src: course.logo } }),
+      ...(logo && { logo: darkLogo ? { light: logo, dark: darkLogo } : { src: logo } }),
       defaultLocale,
       locales: Object.fromEntries(
         languages.map(({ locale, tag, label }) => [locale, { label, lang: tag }]),
       ),
       sidebar: [
-        sidebarGroup('nav.chapters', course.chapters),
-        sidebarGroup('nav.further', course.further),
-        sidebarGroup('nav.tools', course.tools),
+        ...course.parts.map((part) => sidebarGroup('nav.chapters', part)),
+        sidebarGroup('nav.tools', { chapters: course.tools }),
       ].filter(({ items }) => items.length > 0),
       plugins: [starlightMessages(languages)],
       routeMiddleware: './src/publish/route-data.ts',

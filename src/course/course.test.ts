@@ -9,8 +9,16 @@ const FROZEN = readFileSync(new URL('overlay/testing/frozen-v1.yaml', import.met
 
 function resolved(config, files = {}, languages = undefined) {
   const root = folderWith({
-    'content/course.yaml':
-      'version: 1\nchapters: [stack, membership, terraform]\nfurther: [traffic, modules]\ntools: [playground, glossary]',
+    'content/course.yaml': JSON.stringify({
+      version: 1,
+      parts: [
+        { chapters: ['stack', 'membership', 'terraform'] },
+        { name: 'Further', chapters: ['traffic', 'modules'], further: true },
+      ],
+      rest: 'Others',
+      tools: ['playground', 'glossary'],
+    }),
+    'content/challenges/en.yaml': 'version: 1\nchallenges: []',
     'content/en/stack.mdx': '',
   });
   const overlay = folderWith({ 'matchbook.yaml': config, 'logo.svg': '', ...files });
@@ -28,7 +36,9 @@ test.each([
     accent: { light: '#0b5cad', dark: expect.stringMatching(/^#/) },
     languages: ['ja', 'en'],
     chapters: ['ours', 'membership', 'stack'],
+    parts: [{ chapters: ['ours', 'membership', 'stack'] }],
     further: [],
+    incidents: [],
     tools: ['glossary'],
     hidden: ['terraform', 'playground', 'traffic', 'modules'],
     omitted: ['traffic', 'modules'],

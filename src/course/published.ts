@@ -3,7 +3,7 @@ import type { Course } from './course.ts';
 import type { Language } from './languages.ts';
 
 /** The pages being built, by slug, in reading order. */
-export function publishedPages(): Pick<Course, 'chapters' | 'further' | 'tools'> {
+export function publishedPages(): Pick<Course, 'parts' | 'chapters' | 'further' | 'tools'> {
   return readBuildPlan().course;
 }
 

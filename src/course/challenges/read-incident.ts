@@ -1,5 +1,6 @@
 // An incident whole: its lab, its goals and its text, in every form that a seed can draw.
 
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { AuthorError, choices } from '../files/author-error.ts';
 import { readYaml } from '../files/read-yaml.ts';
@@ -71,11 +72,22 @@ export function readIncident(id: string, locale: string): Incident<WordedForm> {
   return { ...incident, forms: [withText(asWritten), ...others.map(withText)] };
 }
 
-/** In the order of the page. */
-export function listIncidents(locale: string, content = 'content'): ListedIncident[] {
+/**
+ * In the order of the page.
+ * @param labs The folders in which to look for each incident's lab, in turn.
+ */
+export function listIncidents(
+  locale: string,
+  content = 'content',
+  labs = [join(content, 'labs')],
+): ListedIncident[] {
   const { order, challenges } = readList(locale, join(content, 'challenges'));
   const listed = challenges.map(({ id, title, symptom, taughtIn }) => {
-    const path = join(content, 'labs', id, CHALLENGE_FILE);
+    const path = labs.map((folder) => join(folder, id, CHALLENGE_FILE)).find(existsSync);
+    if (path === undefined) {
+      const cause = `incident "${id}" needs a lab. Add content/labs/${id}/${CHALLENGE_FILE}.`;
+      throw new AuthorError(wordingsPath(locale, join(content, 'challenges')), cause);
+    }
     const { difficulty, needs = taughtIn.split('#', 1) } = readYaml(path, challengeSchema);
     return { id, title, symptom, taughtIn, needs, difficulty: difficulty ?? Number.MAX_VALUE };
   });

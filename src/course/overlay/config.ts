@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { choices } from '../files/author-error.ts';
 import { readYaml } from '../files/read-yaml.ts';
 import { LANGUAGES } from '../languages.ts';
+import { localisedTextSchema, type LocalisedText } from '../localised-text.ts';
 import { accentSchema, type Accent } from './accent.ts';
 
 export const CONFIG_FILE = 'matchbook.yaml';
@@ -45,13 +46,53 @@ function logoSchema(overlay: string): z.ZodType<string> {
     });
 }
 
+interface NamedPart {
+  readonly name: LocalisedText;
+  readonly about?: LocalisedText;
+  readonly chapters: readonly string[];
+}
+
+type PartSchema = z.ZodObject<{
+  name: typeof localisedTextSchema;
+  about: z.ZodOptional<typeof localisedTextSchema>;
+  chapters: z.ZodArray<z.ZodType<string>>;
+}>;
+
+export function partSchema(chapter: z.ZodType<string>): PartSchema {
+  return z.strictObject({
+    name: localisedTextSchema,
+    about: localisedTextSchema.optional(),
+    chapters: listOf(chapter, '[selectors, membership]').min(1, 'list at least one chapter.'),
+  });
+}
+
+function partsSchema(chapter: z.ZodType<string>): z.ZodType<NamedPart[]> {
+  return z
+    .array(partSchema(chapter), 'write a list of parts, each with a name and its chapters.')
+    .min(1, 'list at least one part.')
+    .superRefine((parts, context) => {
+      parts.forEach(({ chapters }, part) => {
+        const earlier = parts.slice(0, part).flatMap((one) => one.chapters);
+        chapters.forEach((slug, index) => {
+          if (!earlier.includes(slug)) return;
+          const message = `"${slug}" is already in an earlier part. Remove one.`;
+          context.addIssue({ code: 'custom', path: [part, 'chapters', index], message });
+        });
+      });
+    });
+}
+
 /** A field that is written with no value is null. */
 export interface OverlayConfig {
   readonly title?: string;
+  readonly subtitle?: LocalisedText | null;
   readonly logo?: string | null;
+  readonly darkLogo?: string | null;
   readonly accent?: Accent;
   readonly languages?: readonly string[];
   readonly chapters?: readonly string[] | null;
+  readonly parts?: readonly NamedPart[] | null;
+  readonly incidents?: readonly string[] | null;
   readonly hidden?: readonly string[] | null;
   readonly passMark?: number;
 }
@@ -59,6 +100,7 @@ export interface OverlayConfig {
 export interface KnownPages {
   readonly chapters: readonly string[];
   readonly tools: readonly string[];
+  readonly incidents: readonly string[];
 }
 
 /** Reads an overlay's settings. The pages that it may name are Matchbook's and its own. */
@@ -73,17 +115,37 @@ export function readOverlayConfig(overlay: string, pages: KnownPages): OverlayCo
     'To add a chapter, create content/en/SLUG.mdx. ',
   );
   const page = oneOf([...pages.chapters, ...pages.tools], 'page');
+  const incident = oneOf(
+    pages.incidents,
+    'incident',
+    'To add one, put its text in content/challenges/en.yaml. ',
+  );
   const schema = z.strictObject({
     ...versionSchema.shape,
     title: z.string('write text, in quotes.').trim().min(1, 'write a title.').optional(),
+    subtitle: localisedTextSchema.nullish(),
     logo: logoSchema(overlay).nullish(),
+    darkLogo: logoSchema(overlay).nullish(),
     accent: accentSchema.optional(),
     languages: listOf(oneOf(LOCALES, 'language'), '[en, ja]')
       .min(1, `list at least one language. ${choices(LOCALES)}`)
       .optional(),
     chapters: listOf(chapter, '[selectors, membership]').nullish(),
+    parts: partsSchema(chapter).nullish(),
+    incidents: listOf(incident, '[incident-letter-case]').nullish(),
     hidden: listOf(page, '[terraform]').nullish(),
     passMark: z.int(PASS_MARK_HINT).min(0, PASS_MARK_HINT).max(100, PASS_MARK_HINT).optional(),
   });
-  return readYaml(path, schema);
+  return readYaml(
+    path,
+    schema
+      .refine(({ parts, chapters }) => !parts || !chapters?.length, {
+        path: ['chapters'],
+        error: '"parts" already gives the order. Move these chapters into a part.',
+      })
+      .refine(({ logo, darkLogo }) => logo || !darkLogo, {
+        path: ['darkLogo'],
+        error: 'add a "logo" too, for the light theme and the book.',
+      }),
+  );
 }

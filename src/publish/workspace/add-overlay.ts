@@ -19,13 +19,13 @@ function clearReplacedLabs(layout: Layout, content: string, paths: readonly stri
   }
 }
 
-/** Lays a team's files over Matchbook's. Terms and messages merge one by one; files replace. */
-export function addOverlay(layout: Layout, overlay: string): void {
+/** Lays a team's files over Matchbook's. Terms, messages and incidents merge one by one; files replace. */
+export function addOverlay(layout: Layout, overlay: string, incidents: readonly string[]): void {
   const content = join(overlay, 'content');
   const paths = listOwnFiles(overlay);
   clearReplacedLabs(layout, content, paths);
 
-  for (const path of paths.filter((one) => !/^(glossary|i18n)\//.test(one))) {
+  for (const path of paths.filter((one) => !/^(challenges|glossary|i18n)\//.test(one))) {
     const source = { from: join(content, path) };
     layout.set(`content/${path}`, source);
     // Every language falls back to the English questions, so those in another must stand there too.
@@ -36,7 +36,7 @@ export function addOverlay(layout: Layout, overlay: string): void {
     layout.set(`public/${path}`, { from: join(overlay, 'static', path) });
   }
 
-  mergeChallenges(layout, content);
+  mergeChallenges(layout, overlay, incidents);
   mergeGlossaries(layout, content);
   for (const path of paths.filter((one) => one.startsWith('i18n/'))) {
     mergeMessages(layout, content, path);

@@ -7,7 +7,6 @@ import { LAB_RECORDINGS_FOLDER } from '../../course/recordings/recording.ts';
 import { slugAt } from '../../course/overlay/own-files.ts';
 import { addOverlay } from './add-overlay.ts';
 import { choosePages } from './choose-pages.ts';
-import { dropIncidents } from './drop-incidents.ts';
 import type { Layout } from './layout.ts';
 
 export interface SiteOptions extends CourseChoice {
@@ -43,23 +42,26 @@ function dropChapters(layout: Layout, slugs: readonly string[]): void {
   }
 }
 
+/** @returns The copy's path, as Starlight wants it. */
+function addImage(layout: Layout, name: string, from: string | undefined): string | undefined {
+  if (from === undefined) return undefined;
+  const path = `content/${name}${extname(from).toLowerCase()}`;
+  layout.set(path, { from });
+  return `./${path}`;
+}
+
 /** Works out the files of a project that holds just the chosen course, and writes nothing. */
 export function layOut(options: SiteOptions): { layout: Layout; course: Course; plan: BuildPlan } {
   const { overlay, base = '/', flags = [] } = options;
   const course = resolveCourse(PROJECT_ROOT, options);
   const layout = projectFiles();
   dropChapters(layout, course.omitted);
-  dropIncidents(layout, course.omitted);
-  if (overlay !== undefined) addOverlay(layout, overlay);
+  if (overlay !== undefined) addOverlay(layout, overlay, course.incidents);
   const fallbacks = choosePages(layout, course);
 
-  let logo: string | undefined;
-  if (course.logo !== undefined) {
-    logo = `./content/logo${extname(course.logo).toLowerCase()}`;
-    layout.set(logo.slice('./'.length), { from: course.logo });
-  }
-
-  const plan: BuildPlan = { course: { ...course, logo }, base, flags, fallbacks };
+  const logo = addImage(layout, 'logo', course.logo);
+  const darkLogo = addImage(layout, 'dark-logo', course.darkLogo);
+  const plan: BuildPlan = { course: { ...course, logo, darkLogo }, base, flags, fallbacks };
   layout.set(PLAN_FILE, { text: JSON.stringify(plan) });
   return { layout, course, plan };
 }

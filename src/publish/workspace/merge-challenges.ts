@@ -3,16 +3,14 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse, stringify } from 'yaml';
 import { challengeSchema } from '../../course/challenges/challenge.ts';
 import { readList, type Wording } from '../../course/challenges/read-challenge.ts';
 import { PROJECT_ROOT } from '../../course/files/project-root.ts';
 import { readYaml } from '../../course/files/read-yaml.ts';
 import { CHALLENGE_FILE } from '../../course/labs/read-lab.ts';
 import { LANGUAGES } from '../../course/languages.ts';
+import { readTeamLists } from '../../course/overlay/choose-incidents.ts';
 import type { Layout } from './layout.ts';
-
-type List = ReturnType<typeof readList>;
 
 /** Goals that a release had. Text for any other unknown id is a mistake, which the build reports. */
 const RETIRED_GOALS = new Map([
@@ -52,23 +50,25 @@ function trimmed(ours: Wording, theirFile: string): Wording {
   };
 }
 
-export function mergeChallenges(layout: Layout, overlayContent: string): void {
-  const theirFileOf = (id: string): string => join(overlayContent, 'labs', id, CHALLENGE_FILE);
-  for (const { locale } of LANGUAGES) {
-    const path = `challenges/${locale}.yaml`;
-    const ours = readList(locale, join(PROJECT_ROOT, 'content/challenges'));
-    const source = layout.get(`content/${path}`);
-    const isTheirs = existsSync(join(overlayContent, path));
-    const ourPart = source && 'text' in source ? (parse(source.text) as List) : ours;
-    const list = isTheirs ? readList(locale, join(overlayContent, 'challenges')) : ourPart;
+/**
+ * Writes each language's list of the course's incidents. Text in the reader's language wins, the
+ * team's before ours; but ours gives way to the team's in any language once the goals are theirs.
+ */
+export function mergeChallenges(layout: Layout, overlay: string, ids: readonly string[]): void {
+  const teamLists = readTeamLists(overlay);
+  const inAnyLanguage = [...teamLists.values()].flatMap(({ challenges }) => challenges);
 
-    const challenges = list.challenges.map((wording) => {
-      const original = ours.challenges.find(({ id }) => id === wording.id);
-      const isReplaced = existsSync(theirFileOf(wording.id));
-      if (original && isTheirs && !isReplaced) return completed(wording, original);
-      return !isTheirs && isReplaced ? trimmed(wording, theirFileOf(wording.id)) : wording;
+  for (const { locale } of LANGUAGES) {
+    const ourList = readList(locale, join(PROJECT_ROOT, 'content/challenges'));
+    const challenges = ids.map((id) => {
+      const hasId = (wording: Wording): boolean => wording.id === id;
+      const ours = ourList.challenges.find(hasId);
+      const theirs = teamLists.get(locale)?.challenges.find(hasId);
+      const theirGoals = join(overlay, 'content/labs', id, CHALLENGE_FILE);
+      if (ours && !existsSync(theirGoals)) return theirs ? completed(theirs, ours) : ours;
+      return theirs ?? inAnyLanguage.find(hasId) ?? (ours && trimmed(ours, theirGoals));
     });
-    if (challenges.some((wording, index) => wording !== list.challenges[index]))
-      layout.set(`content/${path}`, { text: stringify({ ...list, challenges }) });
+    const text = JSON.stringify({ version: 1, challenges });
+    layout.set(`content/challenges/${locale}.yaml`, { text });
   }
 }
