@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { announce, findOnPath, install, isExecutable } from './process.mjs';
 import { SetupError } from './process.mjs';
 
@@ -44,7 +44,7 @@ function installBrowser() {
     const hasShell = spawnSync('apt-cache', ['show', HEADLESS_SHELL]).status === 0;
     installFromDebian(hasShell ? HEADLESS_SHELL : 'chromium');
   } else {
-    const manifest = createRequire(import.meta.url).resolve('playwright-core/package.json');
+    const manifest = fileURLToPath(import.meta.resolve('playwright-core/package.json'));
     install(process.execPath, [join(dirname(manifest), 'cli.js'), 'install', 'chromium']);
   }
 }

@@ -1,24 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { packagesIn } from './lock-file.mjs';
 import { announce, install, isInstalledPackage, projectRoot } from './process.mjs';
-
-/** @typedef {{ version?: string, optional?: boolean, dev?: boolean, devOptional?: boolean }} Entry */
-
-/**
- * The packages that a lock file lists, by their folders. A missing or damaged file lists none.
- * @param {string} lockFile
- * @returns {Map<string, Entry>}
- */
-function packagesIn(lockFile) {
-  try {
-    /** @type {(text: string) => { packages: Record<string, Entry> }} */
-    const parse = JSON.parse;
-    const entries = Object.entries(parse(readFileSync(lockFile, 'utf8')).packages);
-    return new Map(entries.filter(([folder]) => folder !== ''));
-  } catch {
-    return new Map();
-  }
-}
 
 /**
  * Goes by versions, since a checkout or a copy changes the times of files.

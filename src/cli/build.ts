@@ -1,9 +1,10 @@
 import { resolve, sep } from 'node:path';
 import type { Command } from 'commander';
-import { ensureBrowser } from '../../bin/setup/browser.mjs';
-import type { CourseChoice } from '../course/course.ts';
+import { resolveCourse, type CourseChoice } from '../course/course.ts';
+import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { buildSite, type BuildOptions } from '../publish/build-site.ts';
 import { refusalToWrite } from '../publish/output/install-site.ts';
+import { setUpPrinting } from '../publish/pdf/print/set-up.ts';
 import { sourceFolders } from '../publish/workspace/lay-out.ts';
 import { baseOption } from './address-options.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
@@ -15,8 +16,8 @@ interface Options extends CourseOptions {
   readonly pdf?: boolean;
 }
 
-async function withBooks(): Promise<Pick<BuildOptions, 'flags' | 'finish'>> {
-  await ensureBrowser();
+async function withBooks(choice: CourseChoice): Promise<Pick<BuildOptions, 'flags' | 'finish'>> {
+  await setUpPrinting(resolveCourse(PROJECT_ROOT, choice).languages.map(({ locale }) => locale));
   const { addBooks } = await import('../publish/pdf/add-books.ts');
   return { flags: ['pdf'], finish: (site) => addBooks(site, console.error) };
 }
@@ -37,7 +38,7 @@ async function build(options: Options): Promise<void> {
       : (refusalAsSource(out, courseChoice(options)) ?? refusalToWrite(out));
   if (refusal) throw new UsageError(`--out: ${refusal}`);
 
-  const books = options.pdf ? await withBooks() : {};
+  const books = options.pdf ? await withBooks(courseChoice(options)) : {};
   console.error('Building the site…');
   const course = await buildSite({ ...courseChoice(options), ...books, out, base });
   const locales = course.languages.map(({ locale }) => locale).join(', ');

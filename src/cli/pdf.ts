@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
-import { ensureBrowser } from '../../bin/setup/browser.mjs';
 import { resolveCourse } from '../course/course.ts';
 import { choices } from '../course/files/author-error.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { DEFAULT_LOCALE, LANGUAGES } from '../course/languages.ts';
 import { withSite } from '../publish/build-site.ts';
 import { PAPERS, printedPages, type Paper } from '../publish/pdf/edition.ts';
+import { setUpPrinting } from '../publish/pdf/print/set-up.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
 import { checkOutFile, writeWhole } from './out-file.ts';
 import { UsageError } from './usage-error.ts';
@@ -30,7 +30,7 @@ async function pdf(options: Options): Promise<void> {
     throw new UsageError(`--chapter: there is no chapter "${chapter}". ${choices(slugs)}`);
   }
 
-  await ensureBrowser();
+  await setUpPrinting([locale]);
   // Loaded only now, so that help and mistakes are answered quickly.
   const { describeBook, printBook } = await import('../publish/pdf/print-book.ts');
   console.error('Building the site…');

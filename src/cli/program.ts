@@ -20,6 +20,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['check', async () => (await import('./check.ts')).addCheckCommand],
   ['translated', async () => (await import('./translated.ts')).addTranslatedCommand],
   ['pdf', async () => (await import('./pdf.ts')).addPdfCommand],
+  ['prepare', async () => (await import('./prepare.ts')).addPrepareCommand],
   ['scorm', async () => (await import('./scorm.ts')).addScormCommand],
   ['report', async () => (await import('./report.ts')).addReportCommand],
 ]);

@@ -7,7 +7,7 @@ import { runningHead } from '../compose/page-rules.ts';
 import { ORIGIN } from '../compose/site-page.ts';
 import type { BuiltSite } from '../../build-site.ts';
 import { PublishError } from '../../publish-error.ts';
-import { FONT_PATH, fontFile } from './styles.ts';
+import { FONT_PATH, fontFacesFor, fontFile } from './fonts.ts';
 
 const MANUSCRIPT_URL = `${ORIGIN}/@book`;
 
@@ -41,7 +41,8 @@ export async function openManuscript(
   site: BuiltSite,
 ): Promise<Page> {
   const page = await browser.newPage({ colorScheme: 'light' });
-  const body = manuscript.html;
+  const faces = fontFacesFor(manuscript.html, manuscript.language);
+  const body = manuscript.html.replace('</head>', `<style>${faces}</style></head>`);
   const missing: string[] = [];
   await page.route('**/*', (route) => {
     const url = new URL(route.request().url());
