@@ -6,13 +6,7 @@ import { AuthorError, choices } from '../files/author-error.ts';
 import { readYaml } from '../files/read-yaml.ts';
 import { CHALLENGE_FILE } from '../labs/read-lab.ts';
 import { challengeSchema } from './challenge.ts';
-import {
-  checkWording,
-  readList,
-  readWordings,
-  wordingsPath,
-  type Wording,
-} from './read-challenge.ts';
+import { checkWording, readList, wordingsPath, type Wording } from './read-challenge.ts';
 import type { Incident } from './variants/draw.ts';
 import { readForms, type PlayableForm } from './variants/read-forms.ts';
 
@@ -52,15 +46,19 @@ function worded(form: PlayableForm, written: Wording, locale: string): WordedFor
   return { ...form, wording };
 }
 
-export function readIncident(id: string, locale: string): Incident<WordedForm> {
-  const wordings = readWordings(locale);
+export function readIncident(
+  id: string,
+  locale: string,
+  content = 'content',
+): Incident<WordedForm> {
+  const wordings = readList(locale, join(content, 'challenges')).challenges;
   const wording = wordings.find((one) => one.id === id);
   if (!wording) {
     const known = wordings.map((one) => one.id);
     throw new AuthorError(wordingsPath(locale), `no challenge "${id}". ${choices(known)}`);
   }
 
-  const incident = readForms(id);
+  const incident = readForms(id, join(content, 'labs'));
   const [asWritten, ...others] = incident.forms;
   const known = others.map(({ placement }) => placement);
   const unknown = Object.keys(wording.placements ?? {}).find((name) => !known.includes(name));
