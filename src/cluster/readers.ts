@@ -5,6 +5,7 @@ import type { Selector } from '../selector/requirement.ts';
 import { fromLabels, fromLabelSelector } from '../selector/structured.ts';
 import { kindId } from './kind-id.ts';
 import type {
+  ContainerPort,
   Condition,
   KubeObject,
   ObjectOf,
@@ -56,6 +57,12 @@ export function selectorOf(object: Workload | Service): Selector | undefined {
 
 export function byName(left: KubeObject, right: KubeObject): number {
   return compareText(left.metadata.name, right.metadata.name);
+}
+
+/** A sidecar's ports count, and those of other init containers do not. */
+export function portsOf({ spec }: Pod): ContainerPort[] {
+  const sidecars = spec.initContainers?.filter((one) => one.restartPolicy === 'Always') ?? [];
+  return [...spec.containers, ...sidecars].flatMap(({ ports = [] }) => ports);
 }
 
 /** The name of the claim that a Pod's volume stands for, if it stands for one. */

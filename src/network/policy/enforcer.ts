@@ -1,4 +1,5 @@
 import type { NetworkPolicy } from '../../cluster/kinds/network-policy.ts';
+import { portsOf } from '../../cluster/readers.ts';
 import type { Store } from '../../cluster/server/store.ts';
 import { compareText } from '../../text/compare.ts';
 import type { Host } from '../host.ts';
@@ -100,8 +101,6 @@ export class Enforcer {
     const pod = reference && this.#store.get('Pod', reference.namespace, reference.name);
     if (!pod) return undefined;
     const { name, namespace = '', labels } = pod.metadata;
-    const sidecars = pod.spec.initContainers?.filter((one) => one.restartPolicy === 'Always');
-    const containers = [...pod.spec.containers, ...(sidecars ?? [])];
-    return { name, namespace, labels, ports: containers.flatMap(({ ports = [] }) => ports) };
+    return { name, namespace, labels, ports: portsOf(pod) };
   }
 }

@@ -3,7 +3,7 @@
 import { matches } from '../../../selector/match.ts';
 import { compact, deepEqual } from '../../json.ts';
 import type { EndpointAddress, EndpointPort, Pod, Service, ServicePort } from '../../objects.ts';
-import { isFinished, isReady, isTerminating, selectorOf } from '../../readers.ts';
+import { isFinished, isReady, isTerminating, portsOf, selectorOf } from '../../readers.ts';
 import type { WorkQueue } from '../../runtime/work-queue.ts';
 import type { World } from '../../runtime/world.ts';
 /** Building an endpoint takes about as long as examining this many objects. */
@@ -29,9 +29,7 @@ export function resolvePort(
   const port =
     typeof targetPort === 'number'
       ? targetPort
-      : pod.spec.containers
-          .flatMap(({ ports }) => ports ?? [])
-          .find((found) => found.name === targetPort && found.protocol === protocol)?.containerPort;
+      : portsOf(pod).find((found) => found.name === targetPort && found.protocol === protocol)?.containerPort;
   return port === undefined ? undefined : compact({ name, port, protocol, appProtocol });
 }
 

@@ -62,6 +62,18 @@ describe('the slices of a Service', () => {
     expect(scene.get('Endpoints', 'web').subsets).toHaveLength(2);
   });
 
+  it("find a named port on a sidecar", () => {
+    const scene = new Scene();
+    const spec = podSpec();
+    const ports = [{ name: 'http', containerPort: 9443 }];
+    const sidecar = { ...spec.containers[0], name: 'proxy', restartPolicy: 'Always', ports };
+    scene.create(
+      pod('p', WEB, { ...spec, initContainers: [sidecar] }),
+      service('web', WEB, { ports: [{ port: 80, targetPort: 'http' }] }),
+    );
+    expect(scene.list('EndpointSlice')).toMatchObject([{ ports: [{ port: 9443 }] }]);
+  });
+
   it('come back when deleted', () => {
     const scene = new Scene();
     scene.create(pod('p', WEB), service('web', WEB));
