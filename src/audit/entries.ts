@@ -1,6 +1,9 @@
-// All that the audit keeps of an object. Containers, data and annotations have no place here, so
-// an environment variable or a Secret cannot reach a report.
+// All that the audit keeps of an object. Of a container, that is the names of its ports. Data and
+// annotations have no place here, so an environment variable or a Secret cannot reach a report.
 
+import type { Amounts } from '../cluster/budgets/arithmetic.ts';
+import type { NetworkRule } from '../cluster/kinds/network-policy.ts';
+import type { Placement } from '../cluster/scheduler/pod-terms.ts';
 import type { Labels } from '../selector/requirement.ts';
 import type { LabelSelector } from '../selector/structured.ts';
 import type { Place } from './facts.ts';
@@ -28,8 +31,14 @@ export interface Identity extends Named {
   readonly place: Place;
 }
 
+export interface NamedPort {
+  readonly name: string;
+  readonly protocol: string;
+}
+
 export interface PodEntry extends Identity {
   readonly type: 'pod';
+  readonly ports: readonly NamedPort[];
   readonly phase: string | undefined;
   readonly isReady: boolean;
   /** Run by a kubelet from a file on its node. */
@@ -40,6 +49,8 @@ export interface Template {
   readonly labels: Labels;
   readonly hostNetwork: boolean;
   readonly dnsPolicy: string;
+  readonly ports: readonly NamedPort[];
+  readonly placement?: Placement | undefined;
 }
 
 /** Anything that makes Pods from a template, a custom resource included. */
@@ -55,6 +66,8 @@ export interface ServiceEntry extends Identity {
   readonly type: 'service';
   /** Empty if the Service picks no Pods by their labels. */
   readonly selector: Labels;
+  /** Its target ports that are given by name. */
+  readonly targets: readonly NamedPort[];
 }
 
 export interface SliceEntry extends Identity {
@@ -67,7 +80,60 @@ export interface LinkEntry extends Identity {
   readonly type: 'link';
 }
 
-export type Entry = PodEntry | WorkloadEntry | ServiceEntry | SliceEntry | LinkEntry;
+export interface PolicyEntry extends Identity {
+  readonly type: 'policy';
+  readonly selector: LabelSelector;
+  /** What it lets out, if it restricts egress at all. */
+  readonly egress: readonly NetworkRule[] | undefined;
+}
+
+/** A network policy of Cilium, Calico or the like, whose rules the audit does not read. */
+export interface OtherPolicyEntry extends Identity {
+  readonly type: 'other-policy';
+  readonly isClusterWide: boolean;
+  readonly hasEgress: boolean;
+}
+
+export interface BudgetEntry extends Identity, Readonly<Amounts> {
+  readonly type: 'budget';
+  readonly selector: LabelSelector | undefined;
+}
+
+/** A ServiceMonitor or a PodMonitor. */
+export interface MonitorEntry extends Identity {
+  readonly type: 'monitor';
+  readonly selector: LabelSelector;
+  /** Where it looks. With none, that is its own namespace. */
+  readonly namespaces: readonly string[] | 'any';
+}
+
+/** A HorizontalPodAutoscaler, or KEDA's ScaledObject, which makes one. */
+export interface AutoscalerEntry extends Identity {
+  readonly type: 'autoscaler';
+  readonly target: Named & { readonly group: string };
+  readonly minReplicas: number;
+}
+
+export type Attachment =
+  | PolicyEntry
+  | OtherPolicyEntry
+  | BudgetEntry
+  | MonitorEntry
+  | AutoscalerEntry;
+
+/** Kept only from a dump, where its labels are all that it has. It stands in itself. */
+export interface NamespaceEntry extends Identity {
+  readonly type: 'namespace';
+}
+
+export type Entry =
+  | PodEntry
+  | WorkloadEntry
+  | ServiceEntry
+  | SliceEntry
+  | LinkEntry
+  | NamespaceEntry
+  | Attachment;
 
 export function titleOf({ kind, name }: Named): string {
   return `${kind} ${name}`;

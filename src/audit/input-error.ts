@@ -11,6 +11,7 @@ export type InputFault =
   | 'bad-yaml'
   | 'incomplete'
   | 'wrong-type'
+  | 'bad-operator'
   | 'object-too-large'
   | 'too-many-objects'
   | 'too-many-matches'

@@ -14,6 +14,9 @@ import type {
   WorkloadEntry,
 } from '../entries.ts';
 import type { NoteReason } from '../notes.ts';
+import { attachmentReaderOf, countIn } from './digest-attachments.ts';
+import { namedPortsIn, placementIn } from './digest-pod-spec.ts';
+import { labelSelectorIn } from './digest-selector.ts';
 import type { Fields } from './fields.ts';
 
 export const IGNORE_ANNOTATION = 'matchbook/ignore';
@@ -74,6 +77,7 @@ function digestPod(object: Fields): PodEntry {
   const isMirror = object.part('metadata').part('annotations').has(MIRROR_ANNOTATION);
   return Object.assign(identity, {
     type: 'pod' as const,
+    ports: namedPortsIn(object.raw('spec')),
     phase: status.text('phase'),
     isReady: ready?.raw('status') === 'True',
     isStatic: isMirror || identity.controller?.kind === 'Node',
@@ -85,10 +89,14 @@ function digestService(object: Fields): ServiceEntry {
   if (!object.has('spec')) throw object.missing('spec');
   const spec = object.part('spec');
   const selector = spec.raw('type') === 'ExternalName' ? {} : spec.labels('selector');
-  return { type: 'service', selector, ...identity };
+  const targets = spec.parts('ports').flatMap((port) => {
+    const name = port.text('targetPort') ?? '';
+    return /[a-z]/i.test(name) ? { name, protocol: port.text('protocol') || 'TCP' } : [];
+  });
+  return { type: 'service', selector, targets, ...identity };
 }
 
-function templateIn(spec: Fields): Template | undefined {
+function templateIn(spec: Fields, isBuiltIn: boolean): Template | undefined {
   if (!spec.has('template')) return undefined;
   const template = spec.part('template');
   const podSpec = template.part('spec');
@@ -96,6 +104,8 @@ function templateIn(spec: Fields): Template | undefined {
     labels: template.part('metadata').labels('labels'),
     hostNetwork: podSpec.raw('hostNetwork') === true,
     dnsPolicy: podSpec.text('dnsPolicy') || 'ClusterFirst',
+    ports: namedPortsIn(template.raw('spec')),
+    placement: isBuiltIn ? placementIn(podSpec) : undefined,
   };
 }
 
@@ -104,31 +114,21 @@ function selectorIn(spec: Fields, kind: string, template?: Template): LabelSelec
     const labels = spec.labels('selector');
     return { matchLabels: Object.keys(labels).length > 0 ? labels : template?.labels };
   }
-  if (!spec.has('selector')) return undefined;
-  const selector = spec.part('selector');
-  return {
-    matchLabels: selector.labels('matchLabels'),
-    matchExpressions: selector.parts('matchExpressions').map((expression) => ({
-      key: expression.text('key') ?? '',
-      operator: expression.text('operator') ?? '',
-      values: expression.texts('values'),
-    })),
-  };
+  return labelSelectorIn(spec, 'selector');
 }
 
 function digestWorkload(object: Fields, kind: string, isBuiltIn: boolean): WorkloadEntry {
   const identity = identityOf(object, kind);
   const outer = object.part('spec');
   const spec = isBuiltIn && kind === 'CronJob' ? outer.part('jobTemplate').part('spec') : outer;
-  const template = templateIn(spec);
+  const template = templateIn(spec, isBuiltIn);
   const selector = isBuiltIn ? selectorIn(spec, kind, template) : undefined;
 
   if (isBuiltIn && identity.uid === undefined) {
     if (!template) throw spec.missing('template');
     if (!spec.part('template').has('spec')) throw spec.missing('template.spec');
   }
-  const count = spec.raw('replicas');
-  const replicas = typeof count === 'number' ? count : undefined;
+  const replicas = countIn(spec, 'replicas');
   return { type: 'workload', isBuiltIn, selector, template, replicas, ...identity };
 }
 
@@ -149,8 +149,15 @@ export function digest(object: Fields, kind: string): Entry | undefined {
   if (isInBuiltInGroup(object)) {
     if (kind === 'Pod') return digestPod(object);
     if (kind === 'Service') return digestService(object);
-    return WORKLOAD_KINDS.has(kind) ? digestWorkload(object, kind, true) : undefined;
+    if (kind === 'Namespace' && object.part('metadata').has('uid')) {
+      const identity = identityOf(object, kind);
+      return { ...identity, type: 'namespace', namespace: identity.name };
+    }
+    if (WORKLOAD_KINDS.has(kind)) return digestWorkload(object, kind, true);
   }
+  const readAttachment = attachmentReaderOf(object, kind);
+  if (readAttachment) return readAttachment(identityOf(object, kind), object.part('spec'), object);
+  if (isInBuiltInGroup(object)) return undefined;
   if (kind === 'EndpointSlice') {
     const listsPods = object.parts('endpoints').some((endpoint) => endpoint.has('targetRef'));
     return { type: 'slice', listsPods, ...identityOf(object, kind) };

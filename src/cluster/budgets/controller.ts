@@ -7,7 +7,8 @@ import type { Event, Pod, PodDisruptionBudget } from '../objects.ts';
 import { controllerOf } from '../readers.ts';
 import type { WorkQueue } from '../runtime/work-queue.ts';
 import type { World } from '../runtime/world.ts';
-import { asksOwners, budgetSelector, tally, UnknownSize, type Tally } from './count.ts';
+import { asksOwners, type Tally } from './arithmetic.ts';
+import { budgetSelector, tally, UnknownSize } from './count.ts';
 import { budgetsOver, setBudgetStatus } from './status.ts';
 
 /** As Go prints the struct. */

@@ -4,23 +4,16 @@
 import type { Selector } from '../../selector/requirement.ts';
 import { fromLabelSelector } from '../../selector/structured.ts';
 import { goQuote } from '../../text/go-quote.ts';
-import { resolve } from '../controllers/deployment/arithmetic.ts';
 import { countOf } from '../controllers/pods.ts';
 import { kindId, qualifiedPlural } from '../kind-id.ts';
 import type { KubeObject, OwnerReference, Pod, PodDisruptionBudget } from '../objects.ts';
 import { controllerOf, isKind, isReady, isTerminating } from '../readers.ts';
 import type { World } from '../runtime/world.ts';
 import { replicasOf } from '../scale.ts';
+import { asksOwners, tallyOf, type Tally } from './arithmetic.ts';
 
 /** The controller's own words for an owner that cannot tell it a size. */
 export class UnknownSize extends Error {}
-
-export interface Tally {
-  readonly expectedPods: number;
-  readonly currentHealthy: number;
-  readonly desiredHealthy: number;
-  readonly disruptionsAllowed: number;
-}
 
 /** An empty selector takes every Pod of the namespace, and an absent one takes none. */
 export function budgetSelector({ spec }: PodDisruptionBudget): Selector | undefined {
@@ -29,11 +22,6 @@ export function budgetSelector({ spec }: PodDisruptionBudget): Selector | undefi
 
 export function isHealthy(pod: Pod): boolean {
   return isReady(pod) && !isTerminating(pod);
-}
-
-/** Only a `minAvailable` that is a number can do without the size of the workload. */
-export function asksOwners({ spec }: PodDisruptionBudget): boolean {
-  return spec.maxUnavailable !== undefined || typeof spec.minAvailable === 'string';
 }
 
 /** The object whose `replicas` covers this Pod: a ReplicaSet leaves that to its Deployment. */
@@ -48,8 +36,7 @@ function sizedOwner({ store, kinds }: World, pod: Pod, reference: OwnerReference
   return isKind(owner, 'ReplicaSet') && isKind(above, 'Deployment') ? above : owner;
 }
 
-function expectedCount(world: World, budget: PodDisruptionBudget, pods: readonly Pod[]): number {
-  if (!asksOwners(budget)) return budget.spec.minAvailable === undefined ? 0 : pods.length;
+function replicasBehind(world: World, pods: readonly Pod[]): number {
   const owners = new Set<KubeObject>();
   for (const pod of pods) {
     const reference = controllerOf(pod);
@@ -63,14 +50,6 @@ function expectedCount(world: World, budget: PodDisruptionBudget, pods: readonly
  * @throws {UnknownSize}
  */
 export function tally(world: World, budget: PodDisruptionBudget, pods: readonly Pod[]): Tally {
-  const { minAvailable, maxUnavailable } = budget.spec;
-  const expectedPods = expectedCount(world, budget, pods);
-  // Both kinds of percentage are rounded up.
-  const desiredHealthy =
-    maxUnavailable === undefined
-      ? resolve(minAvailable, expectedPods, Math.ceil)
-      : Math.max(0, expectedPods - resolve(maxUnavailable, expectedPods, Math.ceil));
-  const currentHealthy = countOf(pods, isHealthy);
-  const disruptionsAllowed = expectedPods > 0 ? Math.max(0, currentHealthy - desiredHealthy) : 0;
-  return { expectedPods, currentHealthy, desiredHealthy, disruptionsAllowed };
+  const size = asksOwners(budget) ? replicasBehind(world, pods) : pods.length;
+  return tallyOf(budget.spec, size, countOf(pods, isHealthy));
 }

@@ -4,8 +4,16 @@ import { formatSelector } from '../../selector/format.ts';
 import { matches } from '../../selector/match.ts';
 import type { Selector } from '../../selector/requirement.ts';
 import { fromLabelSelector } from '../../selector/structured.ts';
-import type { Pod, PodAffinity, PodAffinityTerm } from '../objects.ts';
+import type { Pod, PodAffinity, PodAffinityTerm, PodSpec } from '../objects.ts';
 import type { Store } from '../server/store.ts';
+
+/** The fields of a Pod that select other Pods. */
+export type Placement = Pick<PodSpec, 'affinity' | 'topologySpreadConstraints'>;
+
+interface Placed {
+  readonly metadata: { readonly namespace?: string };
+  readonly spec: Placement;
+}
 
 /** Plain data, since equal queries share one count. */
 export interface PodQuery {
@@ -38,7 +46,7 @@ export function describeQuery({ selector }: PodQuery): string {
 }
 
 /** A Pod's terms of affinity and anti-affinity, required and preferred. */
-export function podTermsOf({ spec: { affinity }, metadata }: Pod): PodTerm[] {
+export function podTermsOf({ spec: { affinity }, metadata }: Placed): PodTerm[] {
   if (!affinity) return [];
   const read = (term: PodAffinityTerm, weight: number, isRequired: boolean): PodTerm => ({
     selector: term.labelSelector && fromLabelSelector(term.labelSelector),

@@ -3,7 +3,8 @@
 
 import { labelValue, type Labels } from '../../selector/requirement.ts';
 import { compact } from '../json.ts';
-import type { KeyedSelector, PodAffinity, PodSpec } from '../objects.ts';
+import type { KeyedSelector, PodAffinity } from '../objects.ts';
+import type { Placement } from '../scheduler/pod-terms.ts';
 
 function merged<Rule extends KeyedSelector>(rule: Rule, labels: Labels | undefined): Rule {
   const { labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] } = rule;
@@ -39,7 +40,7 @@ function mergedTerms(
   );
 }
 
-export function mergeLabelKeys(spec: PodSpec, labels: Labels | undefined): void {
+export function mergeLabelKeys(spec: Placement, labels: Labels | undefined): void {
   const { affinity, topologySpreadConstraints: constraints } = spec;
   if (constraints) spec.topologySpreadConstraints = constraints.map((one) => merged(one, labels));
   if (!affinity) return;

@@ -50,7 +50,7 @@ function without(labels: Labels | undefined, keys: readonly string[]): Labels {
 /** For a controller that the input does not show, going by one of its Pods. */
 export function outlineFromPod({ kind, name }: Named, pod: PodEntry): Outline {
   const labels = without(pod.labels, keysAddedBy(STAND_INS.get(kind) ?? 'Deployment'));
-  const template = { labels, hostNetwork: false, dnsPolicy: 'ClusterFirst' };
+  const template = { labels, hostNetwork: false, dnsPolicy: 'ClusterFirst', ports: pod.ports };
   return { kind, name, template, selector: undefined, replicas: 1 };
 }
 

@@ -37,6 +37,8 @@ export interface Flow {
   readonly protocol: string;
 }
 
+export type Arrival = Omit<Flow, 'client'>;
+
 export interface Verdict {
   /** The policies that select the Pod for this direction. With none, it is open. */
   readonly isolatedBy: readonly string[];
@@ -78,7 +80,7 @@ export function missOf(
 }
 
 /** A name is looked up in the server's Pod, in either direction. */
-function isPort({ port, endPort, protocol }: NetworkPort, flow: Flow): boolean {
+function isPort({ port, endPort, protocol }: NetworkPort, flow: Arrival): boolean {
   if (protocol !== flow.protocol) return false;
   if (typeof port === 'number') return flow.port >= port && flow.port <= (endPort ?? port);
   const isNamed = (own: ContainerPort): boolean =>
@@ -98,6 +100,10 @@ export function takesPeer({ from, to }: NetworkRule, party: Party, home: string)
   return anyOrEmpty(from ?? to, (peer) => !missOf(peer, party, home));
 }
 
+export function takesPort({ ports }: NetworkRule, flow: Arrival): boolean {
+  return anyOrEmpty(ports, (port) => isPort(port, flow));
+}
+
 /** @param policies Those of the namespace of the Pod in question: the server for Ingress, else the client. */
 export function judge(
   direction: Direction,
@@ -114,9 +120,7 @@ export function judge(
 
   for (const { metadata, spec } of isolating) {
     const index = ((isIngress ? spec.ingress : spec.egress) ?? []).findIndex(
-      (rule) =>
-        takesPeer(rule, other, pod.namespace) &&
-        anyOrEmpty(rule.ports, (port) => isPort(port, flow)),
+      (rule) => takesPeer(rule, other, pod.namespace) && takesPort(rule, flow),
     );
     if (index >= 0) return { isolatedBy, allowedBy: { policy: metadata.name, rule: index + 1 } };
   }

@@ -29,7 +29,8 @@ export function resolvePort(
   const port =
     typeof targetPort === 'number'
       ? targetPort
-      : portsOf(pod).find((found) => found.name === targetPort && found.protocol === protocol)?.containerPort;
+      : portsOf(pod).find((found) => found.name === targetPort && found.protocol === protocol)
+          ?.containerPort;
   return port === undefined ? undefined : compact({ name, port, protocol, appProtocol });
 }
 

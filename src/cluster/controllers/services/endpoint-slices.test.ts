@@ -62,7 +62,7 @@ describe('the slices of a Service', () => {
     expect(scene.get('Endpoints', 'web').subsets).toHaveLength(2);
   });
 
-  it("find a named port on a sidecar", () => {
+  it('find a named port on a sidecar', () => {
     const scene = new Scene();
     const spec = podSpec();
     const ports = [{ name: 'http', containerPort: 9443 }];
