@@ -40,7 +40,8 @@ async function build(options: Options): Promise<void> {
 
   const books = options.pdf ? await withBooks(courseChoice(options)) : {};
   console.error('Building the site…');
-  const course = await buildSite({ ...courseChoice(options), ...books, out, base });
+  const onWait = (): void => console.error(`Waiting for another build to finish with ${out}…`);
+  const course = await buildSite({ ...courseChoice(options), ...books, out, base, onWait });
   const locales = course.languages.map(({ locale }) => locale).join(', ');
   console.log(`Wrote ${course.title} (${locales}) to ${out}, to be served at ${base}`);
 }

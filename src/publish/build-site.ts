@@ -46,6 +46,8 @@ export interface BuildOptions extends SiteOptions {
   readonly out: string;
   /** Adds to the built site. If it fails, `out` is left as it was. */
   readonly finish?: (site: BuiltSite) => Promise<void>;
+  /** Called if another build is writing to `out`. */
+  readonly onWait?: () => void;
 }
 
 /** Builds the site into `out`, which changes only once the whole build has succeeded. */
@@ -53,7 +55,7 @@ export function buildSite(options: BuildOptions): Promise<Course> {
   return withSite(options, async (site) => {
     await options.finish?.(site);
     await addOfflineSupport(site.folder);
-    installSite(site.folder, options.out, site.base);
+    await installSite(site.folder, options.out, site.base, options.onWait);
     return site.course;
   });
 }

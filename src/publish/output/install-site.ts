@@ -1,15 +1,22 @@
-import { accessSync, constants, cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { listFiles } from '../../course/files/list-files.ts';
 import { PublishError } from '../publish-error.ts';
-import { readReceipt, RECEIPT_FILE, writeReceipt } from './receipt.ts';
+import { LOCK_NAME, withLock } from './lock-folder.ts';
+import { readReceipt, RECEIPT_DRAFT, writeReceipt } from './receipt.ts';
 
 /** Inside the output folder, so that each file arrives by a rename on the same disk. */
 const INCOMING = '.matchbook-incoming';
 
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+/** What a build has in the folder while it works, and leaves there if it is killed. */
+function isTemporary(name: string): boolean {
+  return name === LOCK_NAME || name === RECEIPT_DRAFT || name.startsWith(INCOMING);
 }
 
 /** Why a site may not be written to this folder, if there is a reason. */
@@ -21,7 +28,7 @@ export function refusalToWrite(out: string): string | undefined {
   } catch {
     return `${existing} is not writable. Choose another folder.`;
   }
-  if (!existsSync(out) || readdirSync(out).length === 0 || readReceipt(out)) return undefined;
+  if (!existsSync(out) || readdirSync(out).every(isTemporary) || readReceipt(out)) return undefined;
   return `${out} contains files that Matchbook did not write. Choose a new or empty folder.`;
 }
 
@@ -34,43 +41,68 @@ function removeWithEmptyParents(out: string, path: string): void {
   }
 }
 
+function isAsset(path: string): boolean {
+  return path.startsWith('_astro/');
+}
+
 /** What a page needs goes in before the page, in case the folder is being served. */
 function inOrderOfArrival(files: readonly string[]): string[] {
-  const isAsset = (path: string): boolean => path.startsWith('_astro/');
   return [...files.filter(isAsset), ...files.filter((path) => !isAsset(path))];
 }
 
-/**
- * Replaces the last build in `out` with the one in `built`. It works file by file, so the folder
- * may be a mount or a link, and whatever else was put in it stays.
- */
-export function installSite(built: string, out: string, base: string): void {
-  const refusal = refusalToWrite(out);
-  if (refusal) throw new PublishError(refusal);
-
+/** Synchronous, so that Ctrl+C cannot come between two of its files. */
+function moveIn(incoming: string, files: readonly string[], out: string, base: string): void {
+  // A build that was suspended until its lock went stale has been cleared away by the next.
+  if (!files.every((path) => existsSync(join(incoming, path)))) {
+    throw new PublishError(`another build took over ${out}. Build again.`);
+  }
   const last = readReceipt(out) ?? { base, files: [] };
-  const files = listFiles(built);
   const [before, after] = [new Set(last.files), new Set(files)];
-  const inTheWay = files.find((path) => !before.has(path) && existsSync(join(out, path)));
+  // An asset's name has a hash of its content, so one with that name is the same file.
+  const inTheWay = files.find(
+    (path) => !before.has(path) && !isAsset(path) && existsSync(join(out, path)),
+  );
   if (inTheWay) {
     throw new PublishError(
       `${join(out, inTheWay)} was not written by Matchbook. Move it out of the output folder.`,
     );
   }
 
-  const incoming = join(out, INCOMING);
-  mkdirSync(out, { recursive: true });
   // Should this be cut short, the next build still knows every file to be its own.
   writeReceipt(out, { base: last.base, files: [...before.union(after)] });
-  try {
-    cpSync(built, incoming, { recursive: true, filter: (path) => !path.endsWith(RECEIPT_FILE) });
-    for (const path of inOrderOfArrival(files)) {
-      mkdirSync(dirname(join(out, path)), { recursive: true });
-      renameSync(join(incoming, path), join(out, path));
-    }
-  } finally {
-    rmSync(incoming, { recursive: true, force: true });
+  for (const path of inOrderOfArrival(files)) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    renameSync(join(incoming, path), join(out, path));
   }
   for (const path of before.difference(after)) removeWithEmptyParents(out, path);
-  writeReceipt(out, { base, files });
+  writeReceipt(out, { base, files: [...files] });
+}
+
+async function replaceSite(built: string, out: string, base: string): Promise<void> {
+  for (const name of readdirSync(out).filter((one) => one.startsWith(INCOMING))) {
+    await rm(join(out, name), { recursive: true, force: true });
+  }
+  const incoming = mkdtempSync(join(out, `${INCOMING}-`));
+  try {
+    await cp(built, incoming, { recursive: true });
+    moveIn(incoming, listFiles(built), out, base);
+  } finally {
+    await rm(incoming, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Replaces the last build in `out` with the one in `built`, after any other build that is doing so.
+ * It works file by file, so the folder may be a mount or a link, and whatever else is in it stays.
+ */
+export async function installSite(
+  built: string,
+  out: string,
+  base: string,
+  onWait?: () => void,
+): Promise<void> {
+  const refusal = refusalToWrite(out);
+  if (refusal) throw new PublishError(refusal);
+  mkdirSync(out, { recursive: true });
+  await withLock(out, () => replaceSite(built, out, base), onWait);
 }

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 
-export const RECEIPT_FILE = '.matchbook.json';
+const RECEIPT_FILE = '.matchbook.json';
+export const RECEIPT_DRAFT = `${RECEIPT_FILE}.new`;
 
 function staysInside(path: string): boolean {
   return path.split(/[/\\]/).every((part) => !['', '.', '..'].includes(part));
@@ -26,6 +27,8 @@ export function readReceipt(folder: string): Receipt | undefined {
   }
 }
 
+/** By a rename, since half a receipt would make the next build refuse the folder. */
 export function writeReceipt(folder: string, receipt: Receipt): void {
-  writeFileSync(join(folder, RECEIPT_FILE), JSON.stringify({ version: 1, ...receipt }));
+  writeFileSync(join(folder, RECEIPT_DRAFT), JSON.stringify({ version: 1, ...receipt }));
+  renameSync(join(folder, RECEIPT_DRAFT), join(folder, RECEIPT_FILE));
 }
