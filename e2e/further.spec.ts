@@ -52,7 +52,7 @@ test('a further chapter is reviewed and exported, and leaves a pass as it was', 
   await choose(page, id, options.find(({ correct }) => !correct).id);
 
   await openProgress(page);
-  const row = page.locator('#further li').first();
+  const row = page.locator('#part-2 li').first();
   await expect(row).toContainText('0 of 1 right');
   await expect(overview).toContainText(passed);
   await expect(page.locator('#review')).toContainText('1 question is due');
@@ -89,14 +89,14 @@ test.describe('an overlay', () => {
     const read = built('');
     expect(existsSync(team.path('site/ja/traffic'))).toBe(false);
     for (const slug of ['', 'membership', 'glossary', 'progress']) {
-      expect(read(slug)('a[href*="traffic/"], #further')).toHaveLength(0);
+      expect(read(slug)('a[href*="traffic/"], #part-2')).toHaveLength(0);
     }
   });
 
   test('that names one gets it in the second part @release', () => {
     const $ = built('chapters: [traffic]')('progress');
     expect($('#chapters a[href$="/traffic/"]')).toHaveLength(0);
-    expect($('#further a[href$="/traffic/"]')).toHaveLength(1);
+    expect($('#part-2 a[href$="/traffic/"]')).toHaveLength(1);
   });
 
   test('keeps its own chapter of the same slug in the core course @release', () => {

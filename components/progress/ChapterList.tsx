@@ -4,7 +4,7 @@ import { scoreOf, triesAt } from '../../src/course/progress/score.ts';
 import { lastTouched } from '../../src/course/progress/unit-work.ts';
 import { Mark } from '../text/Mark.tsx';
 import { useTranslate } from '../text/Messages.tsx';
-import type { LinkedChapter } from './linked.ts';
+import type { LinkedChapter, LinkedPart } from './linked.ts';
 import { ResetButton } from './ResetButton.tsx';
 
 function QuizResult({
@@ -36,52 +36,48 @@ function QuizResult({
   );
 }
 
-interface RowsProps {
-  progress: Progress;
-  chapters: readonly LinkedChapter[];
-  firstNumber: number;
-}
-
-function ChapterRows({ progress, chapters, firstNumber }: RowsProps): JSX.Element {
+function Part({ progress, part }: { progress: Progress; part: LinkedPart }): JSX.Element {
+  const t = useTranslate();
+  const { name, chapters } = part;
+  const hasScore = chapters.some(({ isScored }) => isScored);
   return (
-    <ol class="progress-chapters" start={firstNumber}>
-      {chapters.map((chapter, index) => (
-        <li key={chapter.slug}>
-          <span class="progress-number" aria-hidden="true">
-            {firstNumber + index}
-          </span>
-          <div>
-            <a href={chapter.href}>{chapter.title}</a>
-            <QuizResult progress={progress} chapter={chapter} />
-          </div>
-          <ResetButton progress={progress} unit={chapter} title={chapter.title} />
-        </li>
-      ))}
-    </ol>
+    <>
+      <h2>{name}</h2>
+      {!hasScore && <p>{t('progress.furtherUnscored')}</p>}
+      <ol class="progress-chapters" start={chapters[0]?.number}>
+        {chapters.map((chapter) => (
+          <li key={chapter.slug}>
+            <span class="progress-number" aria-hidden="true">
+              {chapter.number}
+            </span>
+            <div>
+              <a href={chapter.href}>{chapter.title}</a>
+              {hasScore && !chapter.isScored && (
+                <span class="quiet"> · {t('progress.notScored')}</span>
+              )}
+              <QuizResult progress={progress} chapter={chapter} />
+            </div>
+            <ResetButton progress={progress} unit={chapter} title={chapter.title} />
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }
 
 interface Props {
   progress: Progress;
-  chapters: readonly LinkedChapter[];
-  further: readonly LinkedChapter[];
+  parts: readonly LinkedPart[];
 }
 
-export function ChapterList({ progress, chapters, further }: Props): JSX.Element {
-  const t = useTranslate();
+export function ChapterList({ progress, parts }: Props): JSX.Element {
   return (
     <>
-      <section id="chapters">
-        <h2>{t('progress.chapters')}</h2>
-        <ChapterRows progress={progress} chapters={chapters} firstNumber={1} />
-      </section>
-      {further.length > 0 && (
-        <section id="further">
-          <h2>{t('progress.further')}</h2>
-          <p>{t('progress.furtherUnscored')}</p>
-          <ChapterRows progress={progress} chapters={further} firstNumber={chapters.length + 1} />
+      {parts.map((part, index) => (
+        <section key={index} id={index === 0 ? 'chapters' : `part-${index + 1}`}>
+          <Part progress={progress} part={part} />
         </section>
-      )}
+      ))}
     </>
   );
 }

@@ -5,19 +5,18 @@ import type { Progress } from '../../src/course/progress/progress.ts';
 import { percentOf, scoreOf, standingOf } from '../../src/course/progress/score.ts';
 import { isSolved, quizOf } from '../../src/course/progress/syllabus.ts';
 import { useTranslate } from '../text/Messages.tsx';
-import type { LinkedChallenge, LinkedChapter } from './linked.ts';
+import type { LinkedChallenge, PartChapter } from './linked.ts';
 
 interface Props {
   progress: Progress;
-  chapters: readonly LinkedChapter[];
-  further: readonly LinkedChapter[];
+  chapters: readonly PartChapter[];
   challenges: readonly LinkedChallenge[];
   passMark: number;
 }
 
 function wayOn(props: Props, t: Translate): { href: string; text: string } | undefined {
-  const { progress, chapters, further, challenges } = props;
-  const step = nextStep(progress, [...chapters, ...further]);
+  const { progress, chapters, challenges } = props;
+  const step = nextStep(progress, chapters);
   if (step) {
     const { chapter, begun, question } = step;
     return {
@@ -32,7 +31,7 @@ function wayOn(props: Props, t: Translate): { href: string; text: string } | und
 export function Overview(props: Props): JSX.Element {
   const t = useTranslate();
   const { progress, chapters, passMark } = props;
-  const score = scoreOf(progress, quizOf(chapters));
+  const score = scoreOf(progress, quizOf(chapters.filter(({ isScored }) => isScored)));
   const values = { ...score, passMark, percent: percentOf(score.right, score.total) };
   const next = wayOn(props, t);
 

@@ -4,7 +4,7 @@ import { SECTIONS } from '../../src/course/progress/progress.ts';
 import { Messages } from '../text/Messages.tsx';
 import { ChallengeList } from './ChallengeList.tsx';
 import { ChapterList } from './ChapterList.tsx';
-import type { LinkedChallenge, LinkedChapter } from './linked.ts';
+import type { LinkedChallenge, LinkedPart } from './linked.ts';
 import { Overview } from './Overview.tsx';
 import { PredictionList } from './PredictionList.tsx';
 import { Review } from './Review.tsx';
@@ -13,16 +13,15 @@ import { useProgress } from './use-progress.ts';
 import './progress.css';
 
 interface Props {
-  chapters: readonly LinkedChapter[];
-  further: readonly LinkedChapter[];
+  parts: readonly LinkedPart[];
   challenges: readonly LinkedChallenge[];
   passMark: number;
   catalogue: Catalogue;
 }
 
 export function ProgressIsland(props: Props): JSX.Element {
-  const { chapters, further, challenges, passMark, catalogue } = props;
-  const bothParts = [...chapters, ...further];
+  const { parts, challenges, passMark, catalogue } = props;
+  const chapters = parts.flatMap((part) => part.chapters);
   const progress = useProgress(...SECTIONS);
   return (
     <Messages catalogue={catalogue}>
@@ -30,14 +29,13 @@ export function ProgressIsland(props: Props): JSX.Element {
         <Overview
           progress={progress}
           chapters={chapters}
-          further={further}
           challenges={challenges}
           passMark={passMark}
         />
-        <Review progress={progress} chapters={bothParts} locale={catalogue.locale} />
-        <ChapterList progress={progress} chapters={chapters} further={further} />
+        <Review progress={progress} chapters={chapters} locale={catalogue.locale} />
+        <ChapterList progress={progress} parts={parts} />
         {challenges.length > 0 && <ChallengeList progress={progress} challenges={challenges} />}
-        <PredictionList progress={progress} chapters={bothParts} />
+        <PredictionList progress={progress} chapters={chapters} />
         <Transfer progress={progress} />
       </div>
     </Messages>

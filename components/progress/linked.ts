@@ -9,3 +9,13 @@ export interface LinkedChallenge {
   readonly title: string;
   readonly href: string;
 }
+
+export interface PartChapter extends LinkedChapter {
+  readonly number: number;
+  readonly isScored: boolean;
+}
+
+export interface LinkedPart {
+  readonly name: string;
+  readonly chapters: readonly PartChapter[];
+}

@@ -14,7 +14,11 @@ import { readReceipt } from './receipt.ts';
 
 test('a build replaces the last one, and keeps what others put beside it', async () => {
   const out = join(folderWith({}), 'new/site');
-  await installSite(folderWith({ 'a/b/old.js': '', 'en/old.html': '', 'index.html': '1' }), out, '/');
+  await installSite(
+    folderWith({ 'a/b/old.js': '', 'en/old.html': '', 'index.html': '1' }),
+    out,
+    '/',
+  );
   writeFileSync(join(out, 'en/notes.txt'), '');
   writeFileSync(join(out, '.nojekyll'), '');
 
@@ -24,7 +28,9 @@ test('a build replaces the last one, and keeps what others put beside it', async
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('2');
   expect(readReceipt(out)).toMatchObject({ base: '/k8s/', files: ['index.html'] });
 
-  await expect(installSite(folderWith({ 'en/notes.txt': 'x' }), out, '/')).rejects.toThrow('notes.txt');
+  await expect(installSite(folderWith({ 'en/notes.txt': 'x' }), out, '/')).rejects.toThrow(
+    'notes.txt',
+  );
   expect(readFileSync(join(out, 'en/notes.txt'), 'utf8')).toBe('');
 });
 
@@ -37,7 +43,9 @@ test.each([
   ],
 ])('a folder with %s is left alone', async (_what, files) => {
   const out = folderWith({ 'index.html': 'mine', ...files });
-  await expect(installSite(folderWith({ 'index.html': '' }), out, '/')).rejects.toThrow('did not write');
+  await expect(installSite(folderWith({ 'index.html': '' }), out, '/')).rejects.toThrow(
+    'did not write',
+  );
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('mine');
 });
 
