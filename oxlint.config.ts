@@ -43,7 +43,7 @@ const ALLOWED_IMPORTS = {
     'kubectl',
     'terraform',
   ],
-  audit: ['text', 'selector', 'cluster', 'yaml', 'kustomize', 'kubectl', 'terraform'],
+  audit: ['text', 'process', 'selector', 'cluster', 'yaml', 'kustomize', 'kubectl', 'terraform'],
   course: ENGINES,
   publish: [...ENGINES, 'course'],
   cli: [...ENGINES, 'course', 'publish'],

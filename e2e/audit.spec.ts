@@ -23,7 +23,9 @@ async function openAudit(page) {
       await press('Audit this text');
     },
     choose: (name, buffer) =>
-      root.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer }),
+      root
+        .locator('input[type=file][multiple]')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer }),
   };
 }
 

@@ -15,7 +15,7 @@ async function expectAsText(locator) {
 
 function choose(root, name, text) {
   const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
-  return root.locator('input[type=file]').setInputFiles(file);
+  return root.locator('input[type=file]').first().setInputFiles(file);
 }
 
 test("a link's files, commands and errors are text, and constructor is a label", async ({

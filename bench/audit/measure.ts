@@ -2,13 +2,12 @@
 
 import { audit } from '../../src/audit/audit.ts';
 import { formatJson } from '../../src/cli/audit/json.ts';
-import { LOCAL_SITE } from '../../src/cli/audit/lessons.ts';
 import { readPaths } from '../../src/cli/audit/sources.ts';
 import { cpuSeconds, type Cost } from './cost.ts';
 
 const start = cpuSeconds();
 const report = audit(await readPaths(process.argv.slice(2)));
-formatJson(report, LOCAL_SITE);
+formatJson(report);
 
 const cost: Cost = {
   seconds: cpuSeconds() - start,

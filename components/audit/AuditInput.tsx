@@ -1,26 +1,32 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { chosenFiles, droppedFiles } from '../playground/manifests/offered-files.ts';
+import type { Offer } from '../playground/use-page-input.ts';
 import { Button } from '../text/Button.tsx';
 import { Controls } from '../text/Controls.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 
 /** A longer paste is audited without being shown, since laying it out would freeze the tab. */
 const MAX_SHOWN_LENGTH = 200_000;
+/** Files and folders in one drop. */
+const MAX_ENTRIES = 50_000;
 
 interface Props {
   sample: string;
-  onFiles: (files: readonly File[]) => void;
+  onOffer: (offer: Offer) => void;
   onClear: () => void;
 }
 
-export function AuditInput({ sample, onFiles, onClear }: Props): JSX.Element {
+export function AuditInput({ sample, onOffer, onClear }: Props): JSX.Element {
   const t = useTranslate();
   const [text, setText] = useState('');
   /** Stands in for the field's text while the field is empty. */
   const [longPaste, setLongPaste] = useState<File>();
   const [isOver, setOver] = useState(false);
-  const chooser = useRef<HTMLInputElement>(null);
+  const fileChooser = useRef<HTMLInputElement>(null);
+  const folderChooser = useRef<HTMLInputElement>(null);
 
+  const onFiles = (files: readonly File[]): void => onOffer(() => chosenFiles(files, MAX_ENTRIES));
   const asFile = (content: string): File => new File([content], t('audit.page.pasted'));
 
   function submit(content: string): void {
@@ -42,8 +48,10 @@ export function AuditInput({ sample, onFiles, onClear }: Props): JSX.Element {
     onFiles([new File([sample], t('audit.page.sampleName'))]);
   }
 
-  function take(files: FileList | null | undefined): void {
-    if (files?.length) onFiles([...files]);
+  function onChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (currentTarget.files?.length) onFiles([...currentTarget.files]);
+    // So that the same file can be chosen again once it is fixed.
+    currentTarget.value = '';
   }
 
   function onPaste(event: ClipboardEvent): void {
@@ -61,8 +69,10 @@ export function AuditInput({ sample, onFiles, onClear }: Props): JSX.Element {
 
   function onDrop(event: DragEvent): void {
     setOver(false);
-    if (event.dataTransfer?.files.length) event.preventDefault();
-    take(event.dataTransfer?.files);
+    const { dataTransfer } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    onOffer(() => droppedFiles(dataTransfer, MAX_ENTRIES));
   }
 
   function clear(): void {
@@ -100,19 +110,19 @@ export function AuditInput({ sample, onFiles, onClear }: Props): JSX.Element {
           <button type="button" class="button button-primary" onClick={auditField}>
             {t('audit.page.run')}
           </button>
-          <Button onClick={() => chooser.current?.click()}>{t('audit.page.choose')}</Button>
+          <Button onClick={() => fileChooser.current?.click()}>{t('audit.page.choose')}</Button>
+          <Button onClick={() => folderChooser.current?.click()}>
+            {t('audit.page.chooseFolder')}
+          </Button>
           <Button onClick={auditSample}>{t('audit.page.sample')}</Button>
           <Button onClick={clear}>{t('audit.page.clear')}</Button>
+          <input ref={fileChooser} type="file" multiple hidden onChange={onChosen} />
           <input
-            ref={chooser}
+            ref={folderChooser}
             type="file"
-            multiple
             hidden
-            onChange={({ currentTarget }) => {
-              take(currentTarget.files);
-              // So that the same file can be chosen again once it is fixed.
-              currentTarget.value = '';
-            }}
+            onChange={onChosen}
+            {...{ webkitdirectory: true }}
           />
         </div>
         <p class="quiet">{t('audit.page.private')}</p>

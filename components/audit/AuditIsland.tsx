@@ -64,7 +64,7 @@ export function AuditIsland({ sample, playgroundLab, links, catalogue }: Props):
     <Messages catalogue={catalogue}>
       <div class="audit" data-stage={state.stage}>
         <div class="bench">
-          <AuditInput sample={sample} onFiles={start} onClear={clear} />
+          <AuditInput sample={sample} onOffer={start} onClear={clear} />
           <Status state={state} done={done} onCancel={cancel} />
         </div>
         {done && <AuditReport done={done} links={links} onMore={() => showMore(done)} />}

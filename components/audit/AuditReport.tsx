@@ -13,6 +13,28 @@ interface Props {
   onMore: () => void;
 }
 
+function Remarks({
+  title,
+  lines,
+}: {
+  title: string;
+  lines: readonly string[];
+}): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <section class="bench bench-part audit-notes">
+      <h2>{title}</h2>
+      <ul>
+        {lines.map((line) => (
+          <li>
+            <RichText text={line} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function AuditReport({ done, links, onMore }: Props): JSX.Element {
   const t = useTranslate();
   const { auditor, report, findings } = done;
@@ -20,18 +42,8 @@ export function AuditReport({ done, links, onMore }: Props): JSX.Element {
   // A browser's translation of the page would send the reader's names and labels away.
   return (
     <div class="audit-report" translate={false}>
-      {report.notes.length > 0 && (
-        <section class="bench bench-part audit-notes">
-          <h2>{t('audit.page.notes')}</h2>
-          <ul>
-            {report.notes.map((note) => (
-              <li>
-                <RichText text={note} />
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Remarks title={t('audit.page.broken')} lines={report.broken} />
+      <Remarks title={t('audit.page.notes')} lines={report.notes} />
       {findings.length > 0 && (
         <section class="bench">
           <div class="bench-part">

@@ -45,6 +45,9 @@ export function FindingCard({
         <p>
           <RichText text={says} />
         </p>
+        {finding.where?.map((sentence) => (
+          <p class="quiet">{sentence}</p>
+        ))}
         {labels.length > 0 && (
           <p class="card-chips">
             <b>{t('audit.labels')}</b>

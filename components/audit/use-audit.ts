@@ -1,7 +1,9 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FindingView, ReportView } from '../../src/course/audit/view.ts';
-import type { Catalogue } from '../../src/course/messages/translate.ts';
+import { translator, type Catalogue } from '../../src/course/messages/translate.ts';
+import { DropError } from '../playground/manifests/drop-error.ts';
+import type { Offer } from '../playground/use-page-input.ts';
 import type { Auditor } from './worker.ts';
 
 const FINDINGS_AT_A_TIME = 20;
@@ -22,7 +24,7 @@ interface Audit {
   readonly state: AuditState;
   /** The last audit that finished. It stays until another one finishes, or the reader clears it. */
   readonly done: Done | undefined;
-  readonly start: (files: readonly File[]) => void;
+  readonly start: (offer: Offer) => void;
   readonly showMore: (done: Done) => void;
   readonly cancel: () => void;
   /** Ends the workers, and with them all that was read. */
@@ -50,6 +52,11 @@ export function useAudit(catalogue: Catalogue, playgroundLab: string): Audit {
   }
 
   function fail(error: unknown): void {
+    if (error instanceof DropError) {
+      const key = error.fault === 'too-many-entries' ? 'audit.page.tooMany' : 'audit.page.unlisted';
+      stop({ stage: 'refused', message: translator(catalogue)(key, error.values) });
+      return;
+    }
     console.error(error);
     stop({ stage: 'failed' });
   }
@@ -60,7 +67,7 @@ export function useAudit(catalogue: Catalogue, playgroundLab: string): Audit {
     return { ...shown, findings: [...findings, ...more] };
   }
 
-  async function run(files: readonly File[]): Promise<void> {
+  async function run(offer: Offer): Promise<void> {
     stop({ stage: 'working', share: 0 });
     const own = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     running.current = own;
@@ -71,6 +78,8 @@ export function useAudit(catalogue: Catalogue, playgroundLab: string): Audit {
       if (running.current === own) setState({ stage: 'working', share });
     }
 
+    const files = await offer();
+    if (running.current !== own) return;
     const auditor = wrap<Auditor>(own);
     const outcome = await auditor.run(files, catalogue, proxy(onProgress));
     if ('refusal' in outcome) {
@@ -88,7 +97,7 @@ export function useAudit(catalogue: Catalogue, playgroundLab: string): Audit {
   return {
     state,
     done,
-    start: (files) => void run(files).catch(fail),
+    start: (offer) => void run(offer).catch(fail),
     showMore: (shown) => void withMoreFindings(shown).then(setDone, fail),
     cancel: () => stop({ stage: 'cancelled' }),
     clear,

@@ -1,9 +1,10 @@
 import { compareText } from '../text/compare.ts';
-import { pathOf } from './entries.ts';
-import { SEVERITIES, type Finding, type Reported, type RuleId } from './finding.ts';
-import type { Intake } from './intake.ts';
-import { Inventory } from './inventory.ts';
-import type { Note } from './notes.ts';
+import { subjectOf } from './entries.ts';
+import { SEVERITIES, type Finding, type Located, type Reported, type RuleId } from './finding.ts';
+import type { InputError } from './input-error.ts';
+import type { AuditInput } from './input.ts';
+import type { Inventory } from './inventory.ts';
+import { Notes, type Note } from './notes.ts';
 import { adoptablePod } from './rules/adoptable-pod.ts';
 import { hostNetworkDns } from './rules/host-network-dns.ts';
 import { overlappingSelectors } from './rules/overlapping-selectors.ts';
@@ -14,6 +15,7 @@ import { serviceSelectsNothing } from './rules/service-selects-nothing.ts';
 import { serviceSpansWorkloads } from './rules/service-spans-workloads.ts';
 import { strayEndpoint } from './rules/stray-endpoint.ts';
 import { volatileSelector } from './rules/volatile-selector.ts';
+import { auditSets } from './sets/audit-sets.ts';
 
 const RULES: readonly Rule[] = [
   strayEndpoint,
@@ -34,11 +36,18 @@ export interface Exemption {
 }
 
 export interface Report {
+  /** Of all that was read, whichever set it is in. */
   readonly inventory: Inventory;
   /** The gravest first, and then by subject. */
-  readonly findings: readonly Finding[];
-  /** About Terraform plans. */
-  readonly planFindings: readonly Reported[];
+  readonly findings: readonly Located[];
+  /** About Terraform plans, and objects that are miswritten. */
+  readonly inputFindings: readonly Reported[];
+  /** The manifests that could not be read. */
+  readonly broken: readonly InputError[];
+  /** The names of the sets that were audited one by one, if there are several. */
+  readonly sets: readonly string[];
+  /** By kind, how many objects no rule reads. The most common kind comes first. */
+  readonly unchecked: ReadonlyMap<string, number>;
   readonly silenced: number;
   readonly notes: readonly Note[];
   readonly counts: Readonly<
@@ -51,23 +60,27 @@ function isExempt(rule: RuleId, path: string, exemptions: readonly Exemption[]):
 }
 
 function isSilenced({ rule, subject }: Finding, exemptions: readonly Exemption[]): boolean {
-  return subject.silences.includes(rule) || isExempt(rule, pathOf(subject), exemptions);
+  return subject.silences.includes(rule) || isExempt(rule, subjectOf(subject), exemptions);
 }
 
-/** Findings about plans are all errors, so they can come first. */
-export function allFindings({ findings, planFindings }: Report): Reported[] {
-  const aboutObjects = findings.map(({ rule, reason, severity, subject, facts, labels }) => {
+/** The findings from reading are all errors, so they can come first. */
+export function allFindings({ findings, inputFindings }: Report): Reported[] {
+  const aboutObjects = findings.map((finding) => {
+    const { rule, reason, severity, subject, facts, labels, sets, alsoAt } = finding;
+    const { place } = subject;
     return {
       rule,
       reason,
       severity,
       facts,
       labels,
-      subject: pathOf(subject),
-      place: subject.place,
+      sets,
+      alsoAt,
+      subject: subjectOf(subject),
+      place,
     };
   });
-  return [...planFindings, ...aboutObjects];
+  return [...inputFindings, ...aboutObjects];
 }
 
 function byGravity(left: Finding, right: Finding): number {
@@ -80,29 +93,39 @@ function byGravity(left: Finding, right: Finding): number {
 }
 
 /** @throws {InputError} If the input is past a limit. */
-export function audit(intake: Intake, exemptions: readonly Exemption[] = []): Report {
-  const { notes, objects } = intake;
-  const inventory = new Inventory(intake.entries);
-  inventory.coverage.noteGaps(notes);
-  const all = RULES.flatMap((rule) => [...rule(inventory, notes)]);
+export function audit(input: AuditInput, exemptions: readonly Exemption[] = []): Report {
+  const { objects, plans, broken = [] } = input;
+  const notes = new Notes();
+  notes.addAll(input.notes);
+  const { inventory, findings: all, sets } = auditSets(input, RULES, notes);
   const findings = all.filter((finding) => !isSilenced(finding, exemptions)).sort(byGravity);
-  const inPlans = intake.plans.flat();
-  const planFindings = inPlans.filter(({ rule, subject }) => !isExempt(rule, subject, exemptions));
+  // Each overlay of a base repeats what is miswritten in it.
+  const read = [...new Map(input.findings.map((one) => [JSON.stringify(one), one])).values()];
+  const inputFindings = read.filter(
+    ({ rule, subject, silences }) =>
+      !silences?.includes(rule) && !isExempt(rule, subject, exemptions),
+  );
+  const unchecked = [...input.unchecked].sort(
+    ([left, few], [right, more]) => more - few || compareText(left, right),
+  );
 
   const total = (part: 'pods' | 'declared' | 'services'): number =>
     inventory.namespaces.reduce((sum, namespace) => sum + namespace[part].length, 0);
   return {
     inventory,
     findings,
-    planFindings,
-    silenced: all.length - findings.length + inPlans.length - planFindings.length,
+    inputFindings,
+    broken,
+    sets,
+    unchecked: new Map(unchecked),
+    silenced: all.length - findings.length + read.length - inputFindings.length,
     notes: notes.list(),
     counts: {
       objects,
       pods: total('pods'),
       workloads: total('declared'),
       services: total('services'),
-      plans: intake.plans.length,
+      plans,
     },
   };
 }

@@ -21,6 +21,8 @@ export interface Owner extends Named {
 
 export interface Identity extends Named {
   readonly namespace: string;
+  /** It names no namespace, and so goes wherever it is installed. */
+  readonly isMovable: boolean;
   /** An object has one once it has been in a cluster; a manifest has none. */
   readonly uid: string | undefined;
   readonly labels: Labels;
@@ -75,9 +77,17 @@ export interface SliceEntry extends Identity {
   readonly listsPods: boolean;
 }
 
-/** An object that matters only as a link in a chain of owners. */
+/** Of a custom resource whose operator may make Pods. */
+export interface Maker {
+  readonly group: string;
+  /** Those that its spec asks for, each as `key=value`. */
+  readonly labels: readonly string[];
+}
+
+/** An object that matters only as a link in a chain of owners, or for the Pods that it leads to. */
 export interface LinkEntry extends Identity {
   readonly type: 'link';
+  readonly maker?: Maker | undefined;
 }
 
 export interface PolicyEntry extends Identity {
@@ -141,6 +151,16 @@ export function titleOf({ kind, name }: Named): string {
 
 export function pathOf({ kind, namespace, name }: Identity): string {
   return `${kind}/${namespace}/${name}`;
+}
+
+/** As a report names it, whichever namespace it was taken to be installed in. */
+export function subjectOf(entry: Identity): string {
+  return pathOf(entry.isMovable ? { ...entry, namespace: 'default' } : entry);
+}
+
+/** Two objects with the same key cannot both be in a cluster. */
+export function keyOf(entry: Entry): string {
+  return `${entry.type} ${pathOf(entry)}`;
 }
 
 export function hasFinished({ phase }: PodEntry): boolean {

@@ -1,6 +1,7 @@
 import type { Carrier } from './carriers.ts';
 import type { PodEntry, ServiceEntry, WorkloadEntry } from './entries.ts';
 import type { Facts, Place } from './facts.ts';
+import type { Inventory } from './inventory.ts';
 
 /** Each rule, and the section of the course that teaches it. */
 export const LESSONS = {
@@ -13,6 +14,7 @@ export const LESSONS = {
   'selector-template-mismatch': 'selectors#in-manifests',
   'volatile-selector': 'selectors#in-manifests',
   'host-network-dns': 'dns#policies',
+  'kind-miswritten': 'selectors#in-manifests',
   'plan-changes-address': 'terraform#keys',
   'plan-shifts-index': 'terraform#count',
 } as const;
@@ -51,10 +53,18 @@ export type Reason =
   | 'volatile'
   | 'host-network';
 
+/** Of the findings that come from reading alone. */
+type InputReason =
+  | 'address-changed'
+  | 'index-shifted'
+  | 'kind-case'
+  | 'selector-nested'
+  | 'selector-expressions';
+
 /** What every finding says, whatever it is about. */
 export interface Reported {
   readonly rule: RuleId;
-  readonly reason: Reason | 'address-changed' | 'index-shifted';
+  readonly reason: Reason | InputReason;
   readonly severity: Severity;
   /** `Kind/namespace/name`, or an address in a Terraform plan. */
   readonly subject: string;
@@ -63,6 +73,12 @@ export interface Reported {
   readonly labels: readonly string[];
   /** The blocks or commands that fix it. */
   readonly code?: string;
+  /** The rules that the subject's annotation silences. */
+  readonly silences?: readonly string[];
+  /** The sets that it arises in, if the input has several. */
+  readonly sets?: readonly string[];
+  /** Other copies of the subject that have the same fault. */
+  readonly alsoAt?: readonly Place[];
 }
 
 /** About a Kubernetes object. */
@@ -76,4 +92,10 @@ export interface Finding {
   readonly labels: readonly string[];
   /** The Pods and templates that take part, beside the subject. */
   readonly carriers: readonly Carrier[];
+}
+
+/** A finding in a report. */
+export interface Located extends Finding, Required<Pick<Reported, 'sets' | 'alsoAt'>> {
+  /** Of the first set that it arises in. */
+  readonly inventory: Inventory;
 }

@@ -15,6 +15,8 @@ export type InputFault =
   | 'object-too-large'
   | 'too-many-objects'
   | 'too-many-matches'
+  | 'too-many-alternatives'
+  | 'build-failed'
   | 'not-a-plan'
   | 'bad-plan'
   | 'plan-too-large'

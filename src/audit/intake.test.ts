@@ -170,7 +170,7 @@ test.each([
   [`${POD}---\n${POD}`, ['repeated 6']],
   [`${POD}  labels: { canary: yes }\n`, ['not-text 1']],
   [`${POD}kind: Pod\nmetadata: { name: b }\n`, ['missing-separator 5']],
-  [POD.replace('Pod', 'pod'), ['unknown-kind 1']],
+  [POD.replace('Pod', 'Pdo'), ['unknown-kind 1']],
   [`${POD}---\nkind: Kustomization\n`, ['not-built 6']],
   [`Pulled: chart\n${json(OBJECTS[0])}`, ['not-an-object 1']],
   [`--- !!map\n${POD}`, []],
@@ -208,7 +208,7 @@ test.each([
   expect([given, place.line]).toEqual([reason, line]);
 });
 
-test.each([`*${SECRET}`, `!${SECRET} x`, `"${SECRET}`, `a: ${SECRET}: b`])(
+test.each([`*${SECRET}`, `!${SECRET}!a x`, `"${SECRET}`, `a: ${SECRET}: b`])(
   'a refusal does not quote %s',
   async (value) => {
     for (const content of [`${POD}password: ${value}\n`, `{"password": ${value}}`]) {

@@ -1,40 +1,70 @@
 import { isList, isRecord, member, type JsonRecord } from '../cluster/json.ts';
 import type { Bytes } from '../text/decode-text.ts';
-import { pathOf, titleOf, type Entry } from './entries.ts';
+import { keyOf, pathOf, titleOf, type Entry, type Identity } from './entries.ts';
 import { isRuleId, type Reported } from './finding.ts';
 import { InputError } from './input-error.ts';
+import type { AuditInput, Part } from './input.ts';
 import { AUDIT_LIMITS } from './limits.ts';
 import { Notes } from './notes.ts';
 import { auditPlan } from './plan/plan-findings.ts';
 import { readPlan, terraformFormOf } from './plan/read-plan.ts';
-import { digest, doubtAbout, IGNORE_ANNOTATION } from './read/digest.ts';
+import { digest, doubtAbout, identityOf, IGNORE_ANNOTATION } from './read/digest.ts';
 import { readDocuments } from './read/documents.ts';
 import { Fields } from './read/fields.ts';
+import { mend, type Slip } from './read/miswritten.ts';
 import type { Parsed, Receiver } from './read/receiver.ts';
 
-export interface Source {
+interface Stream {
   readonly name: string;
   readonly bytes: Bytes;
-  /** Found in a folder, where a file such as `values.yaml` may well hold no objects. */
+  /** Found in a folder, where Terraform's state may well lie too. */
   readonly isOptional?: boolean;
 }
 
 function kindOf(object: JsonRecord, listKind: unknown): string | undefined {
-  if (typeof object.kind === 'string') return object.kind;
+  const { kind, apiVersion, metadata } = object;
+  // A chart's values may have a `kind` too.
+  if (typeof kind === 'string')
+    return (apiVersion ?? metadata) || kind === 'Kustomization' ? kind : undefined;
   return typeof listKind === 'string' ? /^(\w+)List$/.exec(listKind)?.[1] : undefined;
 }
 
-/** Reads any number of sources, and keeps the digest of each object. */
-export class Intake implements Receiver {
+/** It runs only during `helm test`. In a dump, it is running now. */
+function isChartTest(object: JsonRecord): boolean {
+  const metadata = member(object, 'metadata');
+  if (member(metadata, 'uid') !== undefined) return false;
+  const hooks = member(member(metadata, 'annotations'), 'helm.sh/hook');
+  return (
+    typeof hooks === 'string' && hooks.split(',').every((hook) => hook.trim().startsWith('test'))
+  );
+}
+
+/** Reads one file, build or cluster, and keeps the digest of each object. */
+export class Intake implements Receiver, AuditInput {
   readonly notes = new Notes();
-  /** Of each Terraform plan, only its findings are kept. */
-  readonly plans: (readonly Reported[])[] = [];
+  /** Of a Terraform plan, only these are kept. */
+  readonly findings: Reported[] = [];
+  readonly unchecked = new Map<string, number>();
+  readonly #namespace: string | undefined;
+  #plans = 0;
   #isOptional = false;
   readonly #entries = new Map<string | number, Entry>();
   #objects = 0;
   #received = 0;
 
-  /** How many objects were read, of any kind. */
+  /** @param namespace For objects that name none. */
+  constructor(namespace?: string) {
+    this.#namespace = namespace;
+  }
+
+  get plans(): number {
+    return this.#plans;
+  }
+
+  get parts(): Part[] {
+    return [{ path: '/', name: '', isBuilt: false, entries: this.entries }];
+  }
+
   get objects(): number {
     return this.#objects;
   }
@@ -44,13 +74,10 @@ export class Intake implements Receiver {
   }
 
   /** @throws {InputError} */
-  async read({ name, bytes, isOptional }: Source): Promise<void> {
-    const before = this.#objects + this.plans.length;
+  async read({ name, bytes, isOptional }: Stream): Promise<void> {
     this.#isOptional = isOptional ?? false;
     await readDocuments(name, bytes, this);
-    if (this.#objects + this.plans.length > before) return;
-    if (!isOptional) throw new InputError('no-objects', { file: name });
-    this.notes.add('file-skipped', { file: name });
+    if (this.#objects + this.#plans === 0) throw new InputError('no-objects', { file: name });
   }
 
   receive(parsed: Parsed, depth = 0): void {
@@ -63,7 +90,8 @@ export class Intake implements Receiver {
     const form = terraformFormOf(value);
     if (form === 'other' && !this.#isOptional) throw new InputError('not-a-plan', place);
     if (form === 'plan') {
-      this.plans.push(auditPlan(readPlan(value, place), place));
+      this.findings.push(...auditPlan(readPlan(value, place), place));
+      this.#plans += 1;
       return;
     }
 
@@ -81,12 +109,24 @@ export class Intake implements Receiver {
     else throw new InputError('incomplete', place, { field: 'kind' });
   }
 
-  #keep(object: JsonRecord, kind: string, { place, borrowsText }: Parsed): void {
+  #report(slip: Slip, identity: Identity): void {
+    const { place, silences } = identity;
+    const subject = pathOf(identity);
+    this.findings.push({ ...slip, severity: 'error', subject, place, labels: [], silences });
+  }
+
+  #keep(written: JsonRecord, writtenKind: string, { place, borrowsText }: Parsed): void {
     // Go prints an empty list's items as null.
-    if (kind.endsWith('List') && object.items === null) return;
+    if (writtenKind.endsWith('List') && written.items === null) return;
     this.#objects += 1;
-    const fields = new Fields(object, { place });
+    if (isChartTest(written)) return;
+    const { object, kind, slips } = mend(written, writtenKind);
+    const fields = new Fields(object, { place, namespace: this.#namespace });
     const digested = digest(fields, kind);
+    for (const slip of slips) this.#report(slip, identityOf(fields, kind));
+    if (!digested || digested.type === 'link') {
+      this.unchecked.set(kind, (this.unchecked.get(kind) ?? 0) + 1);
+    }
     if (!digested) {
       const doubt = doubtAbout(fields, kind);
       if (doubt) this.notes.add(doubt, place);
@@ -96,7 +136,7 @@ export class Intake implements Receiver {
 
     // The server completes a generated name, so two objects that share one are still two.
     const isNamed = fields.part('metadata').has('name');
-    const key = isNamed ? `${entry.type} ${pathOf(entry)}` : this.#objects;
+    const key = isNamed ? keyOf(entry) : this.#objects;
     if (this.#entries.has(key)) this.notes.add('repeated', place, { object: titleOf(entry) });
     this.#entries.set(key, entry);
 

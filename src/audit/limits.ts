@@ -1,6 +1,10 @@
 /** What one audit reads and reports. docs/limits.md lists these. */
 export const AUDIT_LIMITS = {
   objects: 500_000,
+  /** Objects in all sets together, where one that is shared counts in each. */
+  objectsInSets: 3_000_000,
+  /** Namespaces in which objects that name none are tried. */
+  namespacesTried: 10,
   /** Characters in one object or line. The API server itself takes 3 MB. */
   objectLength: 16_000_000,
   /** Lines in a row that are not data. */

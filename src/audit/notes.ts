@@ -10,6 +10,25 @@ export type NoteReason =
   | 'missing-separator'
   | 'file-skipped'
   | 'folder-skipped'
+  | 'empty-skipped'
+  | 'values-skipped'
+  | 'template-skipped'
+  | 'chart-skipped'
+  | 'patch-skipped'
+  | 'not-in-build'
+  | 'component-unused'
+  | 'build-remote'
+  | 'build-field'
+  | 'build-unsupported'
+  | 'build-too-large'
+  | 'build-missing'
+  | 'build-outside'
+  | 'build-no-target'
+  | 'build-repeats'
+  | 'build-invalid'
+  | 'operator-pods'
+  | 'system-pods'
+  | 'unread-pods'
   | 'repeated'
   | 'not-text'
   | 'unknown-rule'
@@ -25,20 +44,27 @@ export interface Note {
   readonly facts: Facts;
 }
 
+/** The same note is kept once, however many sets give rise to it. */
 export class Notes {
-  readonly #byReason = new Map<NoteReason, { kept: Note[]; dropped: number }>();
+  readonly #byReason = new Map<NoteReason, Map<string, Note>>();
 
   add(reason: NoteReason, place?: Place, facts: Facts = {}): void {
-    const group = this.#byReason.get(reason) ?? { kept: [], dropped: 0 };
+    const group = this.#byReason.get(reason) ?? new Map<string, Note>();
     this.#byReason.set(reason, group);
-    if (group.kept.length < AUDIT_LIMITS.notes) group.kept.push({ reason, place, facts });
-    else group.dropped += 1;
+    group.set(JSON.stringify([place, facts]), { reason, place, facts });
+  }
+
+  addAll(other: Notes): void {
+    for (const group of other.#byReason.values()) {
+      for (const { reason, place, facts } of group.values()) this.add(reason, place, facts);
+    }
   }
 
   list(): Note[] {
-    return [...this.#byReason.values()].flatMap(({ kept, dropped }) => {
-      const more: Note = { reason: 'more', place: undefined, facts: { count: dropped } };
-      return dropped > 0 ? [...kept, more] : kept;
+    return [...this.#byReason.values()].flatMap((group) => {
+      const kept = [...group.values()].slice(0, AUDIT_LIMITS.notes);
+      const count = group.size - kept.length;
+      return count > 0 ? [...kept, { reason: 'more', place: undefined, facts: { count } }] : kept;
     });
   }
 }

@@ -1,29 +1,36 @@
 import { Option, type Command } from 'commander';
 import { allFindings, audit, type Exemption } from '../audit/audit.ts';
 import { SEVERITIES } from '../audit/finding.ts';
+import { printable, wording } from './audit/english.ts';
 import { formatJson } from './audit/json.ts';
-import { LOCAL_SITE } from './audit/lessons.ts';
-import { parseIgnore, parseSite } from './audit/options.ts';
+import { parseCommand, parseIgnore, parseNamespace, parseSite } from './audit/options.ts';
 import { formatSarif } from './audit/sarif.ts';
-import { readPaths, refusingBadInput } from './audit/sources.ts';
+import { readPaths, refusingBadInput, type ReadOptions } from './audit/sources.ts';
 import { formatText } from './audit/text.ts';
+import { USAGE_EXIT } from './usage-error.ts';
 
 const FORMATS = { text: formatText, json: formatJson, sarif: formatSarif };
 const FINDINGS_EXIT = 1;
 
-interface Options {
+interface Options extends ReadOptions {
   readonly format: keyof typeof FORMATS;
   readonly failOn: 'error' | 'warning';
   readonly ignore?: readonly Exemption[];
-  readonly site: string;
+  readonly site?: string;
 }
 
-async function run(paths: string[], { format, failOn, ignore, site }: Options): Promise<void> {
-  const report = audit(await readPaths(paths), ignore);
+async function run(paths: string[], options: Options): Promise<void> {
+  const { format, failOn, ignore, site } = options;
+  const report = audit(await readPaths(paths, options), ignore);
   const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
   const fails = allFindings(report).some(({ severity }) => failing.includes(severity));
-  process.exitCode = fails ? FINDINGS_EXIT : 0;
+  if (report.broken.length > 0) process.exitCode = USAGE_EXIT;
+  else process.exitCode = fails ? FINDINGS_EXIT : 0;
   process.stdout.write(`${FORMATS[format](report, site)}\n`);
+  // A report in these formats usually goes to a file, where nobody would see why the run failed.
+  for (const fault of format === 'text' ? [] : report.broken) {
+    process.stderr.write(`matchbook: ${printable(wording.refusal(fault))}\n`);
+  }
 }
 
 export function addAuditCommand(program: Command): void {
@@ -48,11 +55,12 @@ export function addAuditCommand(program: Command): void {
       'silence findings for RULE, Kind/namespace/name or RULE:Kind/namespace/name',
       parseIgnore,
     )
+    .option('--site <address>', 'the URL of the course, for links to lessons', parseSite)
+    .option('-n, --namespace <name>', 'the namespace of objects that name none', parseNamespace)
     .option(
-      '--site <address>',
-      'the URL of the course, for links to lessons',
-      parseSite,
-      LOCAL_SITE,
+      '--kustomize-with <command>',
+      'run this, such as "kustomize build", on a kustomization that the audit cannot build',
+      parseCommand,
     )
     .action((paths: string[], options: Options) => refusingBadInput(() => run(paths, options)));
 }

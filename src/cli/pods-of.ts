@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { WorkloadEntry } from '../audit/entries.ts';
+import { keyOf, type WorkloadEntry } from '../audit/entries.ts';
 import { Inventory } from '../audit/inventory.ts';
 import type { Namespace } from '../audit/namespace.ts';
 import { podsOf, type FoundPod } from '../audit/pods-of.ts';
@@ -39,8 +39,10 @@ async function run(target: string, paths: string[], namespaceName: string): Prom
   const name = TARGET.exec(target)?.[1];
   if (name === undefined) throw new UsageError(`pods-of expects deployment/NAME, not "${target}"`);
 
-  const intake = await readPaths(paths);
-  const inventory = new Inventory(intake.entries);
+  const { parts, notes, broken } = await readPaths(paths);
+  if (broken[0]) throw broken[0];
+  const entries = parts.flatMap((part) => part.entries);
+  const inventory = new Inventory([...new Map(entries.map((one) => [keyOf(one), one])).values()]);
   const namespace = inventory.namespace(namespaceName);
   const deployment = deploymentIn(namespace, name);
   if (!namespace || !deployment) throw notFound(inventory, name, namespaceName);
@@ -50,7 +52,7 @@ async function run(target: string, paths: string[], namespaceName: string): Prom
   }
 
   const { found, passedOver } = podsOf(deployment, namespace);
-  const remarks = intake.notes.list().map(noteLine);
+  const remarks = notes.list().map(noteLine);
   if (found.length === 0) remarks.push(t('audit.podsOf.none', { name }));
   else if (!coverage.lists('ReplicaSet', deployment)) remarks.push(t('audit.podsOf.noReplicaSets'));
   if (passedOver > 0) remarks.push(t('audit.podsOf.passedOver', { count: passedOver }));

@@ -7,7 +7,7 @@ import type { Resource } from './resource.ts';
 import type { Configuration, Kustomization, Var } from './schema.ts';
 import { KUSTOMIZATION, UNMODELLED_FIELDS } from './shapes.ts';
 
-const FILE_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+export const FILE_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
 const SUCCESSORS = {
   bases: 'resources',

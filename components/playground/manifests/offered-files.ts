@@ -14,16 +14,15 @@ function isLeftOut(folder: string): boolean {
   return folder.startsWith('.') || folder === 'node_modules';
 }
 
-function checkCount(count: number): void {
-  const limit = DROP_LIMITS.entries;
+function checkCount(count: number, limit: number): void {
   if (count > limit) throw new DropError('too-many-entries', { limit });
 }
 
-export function chosenFiles(files: Iterable<File>): OfferedFile[] {
+export function chosenFiles(files: Iterable<File>, limit = DROP_LIMITS.entries): OfferedFile[] {
   const offered = [...files]
     .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
     .filter(({ path }) => !path.split('/').slice(1, -1).some(isLeftOut));
-  checkCount(offered.length);
+  checkCount(offered.length, limit);
   return offered;
 }
 
@@ -47,9 +46,12 @@ async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<File
 }
 
 /** Call this during the event, after which the browser empties the transfer. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<OfferedFile[]> {
+export async function droppedFiles(
+  { items, files }: DataTransfer,
+  limit = DROP_LIMITS.entries,
+): Promise<OfferedFile[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return chosenFiles(files);
+  if (!entries.some(({ isDirectory }) => isDirectory)) return chosenFiles(files, limit);
 
   const offered: OfferedFile[] = [];
   // The list grows as its folders are opened.
@@ -62,7 +64,7 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Offe
       continue;
     }
     for await (const inner of entriesIn(entry as FileSystemDirectoryEntry)) {
-      if (inner.isFile || !isLeftOut(inner.name)) checkCount(entries.push(inner));
+      if (inner.isFile || !isLeftOut(inner.name)) checkCount(entries.push(inner), limit);
     }
   }
   return offered;

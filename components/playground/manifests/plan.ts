@@ -1,8 +1,9 @@
 // Decides where the files of a drop go, and which command applies them.
 
+import { isDataFile, isKustomization } from '../../../src/audit/repository/source.ts';
 import { shellWord } from '../../../src/text/shell-word.ts';
 import { isManifest } from './pasted-text.ts';
-import { isDataFile, isKustomization, type TextFile } from './read-files.ts';
+import type { TextFile } from './read-files.ts';
 
 /** The reader's files and their working folder, such as `~`. */
 export interface Home {

@@ -1,5 +1,6 @@
 // Picks the files of a drop that are worth keeping, and reads them.
 
+import { isDataFile, isKustomization } from '../../../src/audit/repository/source.ts';
 import { compareText } from '../../../src/text/compare.ts';
 import { decodeText, NotTextError } from '../../../src/text/decode-text.ts';
 import { DropError } from './drop-error.ts';
@@ -16,14 +17,6 @@ export interface Drop {
   readonly files: readonly TextFile[];
   /** The paths, in a folder, of what is no manifest and no part of a kustomization. */
   readonly skipped: readonly string[];
-}
-
-export function isKustomization({ path }: { path: string }): boolean {
-  return /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/.test(path);
-}
-
-export function isDataFile({ path }: { path: string }): boolean {
-  return /\.(?:ya?ml|json)$/i.test(path);
 }
 
 function isInFolder({ path }: { path: string }): boolean {

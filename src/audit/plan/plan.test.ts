@@ -12,7 +12,7 @@ async function reportOn(text, exemptions) {
   return audit(intake, exemptions);
 }
 
-const codeIn = (report) => report.planFindings.map(({ code }) => code).join('');
+const codeIn = (report) => report.inputFindings.map(({ code }) => code).join('');
 const planOf = (...changes) =>
   JSON.stringify({ terraform_version: '1.15.5', resource_changes: changes });
 const change = (address, actions, before, after) => ({
@@ -55,8 +55,10 @@ test('the commands for any change to a list keep every object that stays in it',
     await shell.run('terraform apply -auto-approve');
     shell.writeFile('main.tf', text(after));
     await shell.run('terraform plan -out=saved');
-    const { planFindings } = await reportOn((await shell.run('terraform show -json saved')).stdout);
-    for (const { code } of planFindings) {
+    const { inputFindings } = await reportOn(
+      (await shell.run('terraform show -json saved')).stdout,
+    );
+    for (const { code } of inputFindings) {
       if (code.startsWith('moved'))
         shell.writeFile('main.tf', `${shell.files.get('main.tf')}\n${code}`);
       else expect((await shell.run(code)).stderr).toBe('');
@@ -76,13 +78,13 @@ test('what a provider computed does not hide a match, and a changed argument doe
       change('cloud_bucket.b["new"]', ['create'], null, after),
     );
   const report = await reportOn(renamed({ name: 'logs', tags: { team: 'a' }, policy: null }));
-  expect(report.planFindings).toMatchObject([
+  expect(report.inputFindings).toMatchObject([
     { facts: { from: 'cloud_bucket.b["old"]', to: 'cloud_bucket.b["new"]' } },
   ]);
-  expect((await reportOn(renamed({ name: 'other', tags: { team: 'a' } }))).planFindings).toEqual(
+  expect((await reportOn(renamed({ name: 'other', tags: { team: 'a' } }))).inputFindings).toEqual(
     [],
   );
-  expect((await reportOn(renamed({}))).planFindings).toEqual([]);
+  expect((await reportOn(renamed({}))).inputFindings).toEqual([]);
 });
 
 test.each([
@@ -97,7 +99,7 @@ test.each([
   const findingsWith = async (body) => {
     shell.writeFile('main.tf', text('b', body));
     await shell.run('terraform plan -out=saved');
-    return (await reportOn((await shell.run('terraform show -json saved')).stdout)).planFindings;
+    return (await reportOn((await shell.run('terraform show -json saved')).stdout)).inputFindings;
   };
   expect(await findingsWith(after)).toEqual([]);
   expect(await findingsWith(before)).toHaveLength(1);
@@ -115,7 +117,7 @@ test('a shift is found although an update keeps the id of the object that was th
       .join(''),
   ).toBe('[0][2][1][0]');
   expect(await reportOn(text, [{ rule: 'plan-shifts-index' }])).toMatchObject({
-    planFindings: [],
+    inputFindings: [],
     silenced: 1,
   });
 });

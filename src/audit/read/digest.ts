@@ -15,6 +15,7 @@ import type {
 } from '../entries.ts';
 import type { NoteReason } from '../notes.ts';
 import { attachmentReaderOf, countIn } from './digest-attachments.ts';
+import { makerIn } from './digest-maker.ts';
 import { namedPortsIn, placementIn } from './digest-pod-spec.ts';
 import { labelSelectorIn } from './digest-selector.ts';
 import type { Fields } from './fields.ts';
@@ -52,16 +53,19 @@ function controllerIn(metadata: Fields): Owner | undefined {
   };
 }
 
-function identityOf(object: Fields, kind: string): Identity {
+export function identityOf(object: Fields, kind: string): Identity {
   const metadata = object.part('metadata');
   const name = metadata.text('name') ?? metadata.text('generateName');
   if (!name) throw metadata.missing('name');
   const silences = metadata.part('annotations').text(IGNORE_ANNOTATION);
+  const namespace = metadata.text('namespace') || object.reading.namespace;
+  const uid = metadata.text('uid') || undefined;
   return {
     kind,
     name,
-    namespace: metadata.text('namespace') || 'default',
-    uid: metadata.text('uid') || undefined,
+    namespace: namespace ?? 'default',
+    isMovable: namespace === undefined && uid === undefined,
+    uid,
     labels: metadata.labels('labels'),
     controller: controllerIn(metadata),
     isTerminating: metadata.has('deletionTimestamp'),
@@ -163,6 +167,9 @@ export function digest(object: Fields, kind: string): Entry | undefined {
     return { type: 'slice', listsPods, ...identityOf(object, kind) };
   }
   if (hasPodTemplate(object)) return digestWorkload(object, kind, false);
-  const isOwned = member(object.raw('metadata'), 'ownerReferences') !== undefined;
-  return isOwned ? { type: 'link', ...identityOf(object, kind) } : undefined;
+  // The settings of other tools have an apiVersion and a kind too, but often no name.
+  if (typeof member(object.raw('metadata'), 'name') !== 'string') return undefined;
+  const maker = makerIn(object, kind);
+  const isOwned = object.part('metadata').has('ownerReferences');
+  return isOwned || maker ? { type: 'link', maker, ...identityOf(object, kind) } : undefined;
 }

@@ -2,12 +2,15 @@ import { isList, isRecord, type JsonRecord } from '../../cluster/json.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import type { Place } from '../facts.ts';
 import { InputError } from '../input-error.ts';
+import { Written } from './written.ts';
 
 const NOTHING: JsonRecord = Object.freeze({});
 
 /** What the fields of one object share. */
 interface Reading {
   readonly place: Place;
+  /** For an object that names none. */
+  readonly namespace?: string | undefined;
   /** The key of a label whose value is a number or a boolean. */
   unquotedLabel?: string;
 }
@@ -26,7 +29,8 @@ export class Fields {
 
   /** As in Go, `null` is the same as no field. */
   raw(key: string): unknown {
-    return this.#record[key] ?? undefined;
+    const value = this.#record[key];
+    return value instanceof Written ? value.value : (value ?? undefined);
   }
 
   has(key: string): boolean {
@@ -43,7 +47,7 @@ export class Fields {
   }
 
   text(key: string): string | undefined {
-    const value = this.raw(key);
+    const value = this.#record[key] ?? undefined;
     return value === undefined ? undefined : this.#asText(value, key);
   }
 
@@ -79,11 +83,12 @@ export class Fields {
   }
 
   #within(value: unknown, key: string): Fields {
-    if (!isRecord(value)) throw this.#wrongType(key);
+    if (!isRecord(value) || value instanceof Written) throw this.#wrongType(key);
     return new Fields(value, this.reading, `${this.#path}${key}.`);
   }
 
   #asText(value: unknown, key: string): string {
+    if (value instanceof Written) return value.text;
     // JSON's `1e999` is read as Infinity.
     if (typeof value === 'boolean' || Number.isFinite(value)) return String(value);
     if (typeof value !== 'string') throw this.#wrongType(key);

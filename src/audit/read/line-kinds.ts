@@ -43,6 +43,21 @@ export function isListItem(line: string): boolean {
   return line === '-' || line.startsWith('- ');
 }
 
+/** Kubernetes' fields start with a small letter, and a sentence with a capital. */
+export function isField(line: string): boolean {
+  return /^[\s-]*["']?[a-z][\w./-]*["']?[ \t]*:(?:\s|$)/.test(line.slice(0, TELLING_LENGTH));
+}
+
+/** How many lines come before the sentences that follow the last field, if any do. */
+export function linesBeforeProse(lines: readonly string[]): number | undefined {
+  const lastField = lines.findLastIndex(isField);
+  const start = lines.findIndex((line, at) => at > lastField && /^[^\s#{}[\]-]/.test(line));
+  // One small word is more likely a field that has lost its colon, or the place of a cut.
+  const isProse =
+    lastField >= 0 && start >= 0 && !/^[a-z]\w*(?::\S*)?\s*$/.test(lines[start] ?? '');
+  return isProse ? start : undefined;
+}
+
 export function opensYaml(line: string): boolean {
   return (
     keyIn(line) !== undefined || isListItem(line) || /^(?:\{|\[\s*(?:\{|$)|[&!]\S+$)/.test(line)

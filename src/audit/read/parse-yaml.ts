@@ -2,6 +2,7 @@ import { FAILSAFE_SCHEMA, load, Type, YAMLException } from 'js-yaml';
 import { resolvePlainScalar } from '../../yaml/scalars.ts';
 import { InputError } from '../input-error.ts';
 import { AUDIT_LIMITS } from '../limits.ts';
+import { Written } from './written.ts';
 
 /** Lines of YAML, and where the first of them stands in its file. */
 export interface Passage {
@@ -14,7 +15,9 @@ const TAG = 'tag:yaml.org,2002:';
 /** `.nan` and `.inf` stay as they are written, since JavaScript would name them otherwise. */
 function construct(text: string): unknown {
   const value = resolvePlainScalar(text);
-  return typeof value === 'number' && !Number.isFinite(value) ? text : value;
+  if (typeof value === 'number' && !Number.isFinite(value)) return text;
+  const isPlain = value === null || typeof value === 'string' || String(value) === text;
+  return isPlain ? value : new Written(text, value);
 }
 
 function scalarType(name: string, resolve: (text: string) => boolean): Type {
@@ -27,9 +30,15 @@ const SCHEMA = FAILSAFE_SCHEMA.extend({
     scalarType('merge', (text) => text === '<<'),
     scalarType('plain', (text) => resolvePlainScalar(text) !== text),
   ],
-  explicit: ['null', 'bool', 'int', 'float', 'binary', 'timestamp'].map((name) =>
-    scalarType(name, () => true),
-  ),
+  explicit: [
+    ...['null', 'bool', 'int', 'float', 'binary', 'timestamp'].map((name) =>
+      scalarType(name, () => true),
+    ),
+    // A tag that it does not know, such as `!Ref`, is passed over.
+    ...(['scalar', 'sequence', 'mapping'] as const).map(
+      (kind) => new Type('', { kind, multi: true }),
+    ),
+  ],
 });
 
 const OPTIONS = {
@@ -64,10 +73,23 @@ function syntaxError(error: YAMLException, text: string, file: string, line: num
   return new InputError('bad-yaml', place, { cause: error.reason.replace(/\s*["!:].*/s, '') });
 }
 
+/** kubectl also knows the escape `\'`, which the YAML standard lacks. */
+function loadLeniently(text: string): unknown {
+  try {
+    return load(text, OPTIONS);
+  } catch (error) {
+    if (!(error instanceof YAMLException && error.reason.includes('unknown escape'))) throw error;
+    const mended = text.replace(/"(?:[^"\\]|\\[^])*"/g, (quoted) =>
+      quoted.replace(/\\([^])/g, (escape, mark) => (mark === "'" ? mark : escape)),
+    );
+    return load(mended, OPTIONS);
+  }
+}
+
 export function parseYaml({ text, line }: Passage, file: string): unknown {
   let value: unknown;
   try {
-    value = load(text, OPTIONS);
+    value = loadLeniently(text);
   } catch (error) {
     throw error instanceof YAMLException ? syntaxError(error, text, file, line) : error;
   }

@@ -2,7 +2,7 @@
 
 import { InputError } from '../input-error.ts';
 import type { Cursor } from './cursor.ts';
-import { chatterIn, isFence, isSeparator, keyIn } from './line-kinds.ts';
+import { chatterIn, isFence, isField, isSeparator, keyIn } from './line-kinds.ts';
 import type { Receiver } from './receiver.ts';
 import { YamlSplitter } from './yaml-splitter.ts';
 
@@ -20,6 +20,8 @@ export async function readYamlDocument(cursor: Cursor, receiver: Receiver): Prom
   const firstKey = keyIn(opening.slice(margin));
   const firstLine = cursor.line;
   let hasKind = false;
+  /** Until then, a key that comes again is only repeated. */
+  let hasBody = false;
 
   for (;;) {
     const raw = cursor.heldLine() ?? (await cursor.peekLine());
@@ -34,7 +36,7 @@ export async function readYamlDocument(cursor: Cursor, receiver: Receiver): Prom
       if (isSeparator(content) || isFence(content) || chatter === 'prompt') break;
       if (firstKey !== undefined && content === '{') break;
       const key = keyIn(content);
-      if (hasKind && key !== undefined && (key === firstKey || key === 'kind')) {
+      if (hasKind && hasBody && key !== undefined && (key === firstKey || key === 'kind')) {
         receiver.notes.add('missing-separator', cursor.place);
         break;
       }
@@ -43,10 +45,13 @@ export async function readYamlDocument(cursor: Cursor, receiver: Receiver): Prom
         receiver.notes.add(reason, cursor.place, { count: 1 });
         [line, indent] = ['', -1];
       } else if (indent < margin) {
+        if (hasKind && hasBody && !isField(line)) break;
         throw new InputError('bad-yaml', cursor.place, { cause: 'bad indentation' });
       }
     }
-    hasKind ||= indent === margin && keyIn(line.slice(margin)) === 'kind';
+    const topKey = indent === margin ? keyIn(line.slice(margin)) : undefined;
+    hasKind ||= topKey === 'kind';
+    hasBody ||= topKey === 'metadata' || topKey === 'items';
     splitter.add(indent < 0 ? line : line.slice(margin), indent - margin);
     cursor.passLine(raw);
   }

@@ -3,7 +3,7 @@ import type { Place } from '../facts.ts';
 import { InputError } from '../input-error.ts';
 import { Anchors } from './anchors.ts';
 import { checkLength, countNewlines } from './cursor.ts';
-import { isListItem } from './line-kinds.ts';
+import { isField, isListItem, linesBeforeProse } from './line-kinds.ts';
 import { parseYaml, type Passage } from './parse-yaml.ts';
 import type { Receiver } from './receiver.ts';
 
@@ -41,8 +41,24 @@ export class YamlSplitter {
   }
 
   end(): void {
+    this.#dropProse();
     if (this.#head === undefined) this.#send(this.#parse('', this.#cut()), this.#place.line);
     else this.#endList(this.#head);
+  }
+
+  /** Only what does not parse is taken for prose, since a quoted text may look just like it. */
+  #dropProse(): void {
+    const kept = linesBeforeProse(this.#lines);
+    if (kept === undefined) return;
+    const passage = { text: `${this.#lines.join('\n')}\n`, line: this.#firstLine };
+    try {
+      this.#parse(this.#above(passage), passage);
+    } catch (error) {
+      if (!(error instanceof InputError) || error.reason === 'unrendered') throw error;
+      const count = this.#lines.splice(kept).filter((line) => line.trim() !== '').length;
+      const place = { file: this.#place.file, line: this.#firstLine + kept };
+      this.#receiver.notes.add('lines-skipped', place, { count });
+    }
   }
 
   #endList(head: string): void {
@@ -68,7 +84,7 @@ export class YamlSplitter {
       if (indent > this.#itemIndent) return;
       const startsItem = indent === this.#itemIndent && isListItem(line.slice(indent));
       // Anything else that is indented stays with its item, for the parser to complain about.
-      if (startsItem || (indent === 0 && !isListItem(line))) {
+      if (startsItem || (indent === 0 && isField(line))) {
         this.#sendItem();
         if (!startsItem) this.#itemIndent = undefined;
       }

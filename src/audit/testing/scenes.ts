@@ -37,7 +37,10 @@ export const SCENES = {
     facts: { nearest: 'Deployment a', wanted: 'tier=front' },
   },
   'other-namespace': {
-    objects: [withMetadata(deployment('web', web), { namespace: 'shop' }), service('web', web)],
+    objects: [
+      withMetadata(deployment('web', web), { namespace: 'shop' }),
+      withMetadata(service('web', web), { namespace: 'default' }),
+    ],
     found: ['warning', 'service-selects-nothing', 'Service/default/web'],
     facts: { nearest: 'Deployment web', namespace: 'shop' },
   },

@@ -2,8 +2,8 @@ import { allFindings, type Report } from '../../audit/audit.ts';
 import { wording } from './english.ts';
 import { lessonAddress } from './lessons.ts';
 
-export function formatJson(whole: Report, site: string): string {
-  const { notes, silenced, counts } = whole;
+export function formatJson(whole: Report, site?: string): string {
+  const { notes, broken, sets, unchecked, silenced, counts } = whole;
   const report = {
     version: 1,
     findings: allFindings(whole).map((finding) => ({
@@ -11,6 +11,8 @@ export function formatJson(whole: Report, site: string): string {
       severity: finding.severity,
       subject: finding.subject,
       ...finding.place,
+      sets: finding.sets ?? [],
+      alsoAt: finding.alsoAt ?? [],
       reason: finding.reason,
       facts: finding.facts,
       labels: finding.labels,
@@ -24,6 +26,13 @@ export function formatJson(whole: Report, site: string): string {
       ...note.place,
       message: wording.note(note),
     })),
+    broken: broken.map((fault) => ({
+      reason: fault.reason,
+      ...fault.place,
+      message: wording.refusal({ reason: fault.reason, facts: fault.facts, place: undefined }),
+    })),
+    sets,
+    unchecked: Object.fromEntries(unchecked),
     silenced,
     counts,
   };

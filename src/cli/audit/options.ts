@@ -17,6 +17,22 @@ export function parseIgnore(text: string, earlier: readonly Exemption[] = []): E
   return [...earlier, ...text.split(',').map((part) => parseExemption(part.trim()))];
 }
 
+export function parseNamespace(text: string): string {
+  if (/^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/.test(text)) return text;
+  throw new InvalidArgumentError('A namespace has up to 63 lowercase letters, digits and hyphens.');
+}
+
+/** No shell reads it, so it is only split into words. Quotes keep a path with spaces together. */
+export function parseCommand(text: string): string[] {
+  const words = Array.from(text.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), (found) =>
+    found.slice(1).join(''),
+  );
+  if (words.length > 0) return words;
+  throw new InvalidArgumentError(
+    'Give a command, such as "kustomize build" or "kubectl kustomize".',
+  );
+}
+
 export function parseSite(text: string): string {
   if (URL.canParse(text)) return text;
   throw new InvalidArgumentError('Use a full URL, such as https://example.org/matchbook/.');

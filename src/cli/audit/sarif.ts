@@ -8,7 +8,7 @@ import type { Place } from '../../audit/facts.ts';
 import { RULE_IDS, type Reported } from '../../audit/finding.ts';
 import { wording } from './english.ts';
 import { lessonAddress } from './lessons.ts';
-import { STDIN } from './sources.ts';
+import { STDIN } from './disk.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
 
@@ -43,7 +43,7 @@ function resultOf(finding: Reported): object {
   };
 }
 
-export function formatSarif(report: Report, site: string): string {
+export function formatSarif(report: Report, site?: string): string {
   const rules = RULE_IDS.map((id) => ({
     id,
     shortDescription: { text: wording.t(`audit.rule.${id}`) },

@@ -1,91 +1,113 @@
 import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError } from '../../audit/input-error.ts';
-import { Intake } from '../../audit/intake.ts';
-import { textOf } from '../../audit/read/text-of.ts';
+import { readRepository } from '../../audit/repository/read-repository.ts';
+import type { Repository } from '../../audit/repository/repository.ts';
+import type { Source } from '../../audit/repository/source.ts';
+import { compareText } from '../../text/compare.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
+import { Disk, portable, STDIN } from './disk.ts';
 import { printable, wording } from './english.ts';
 
-export const STDIN = '<stdin>';
 const CHUNK_BYTES = 1 << 20;
-/** How much of a file with an unknown extension is looked at to tell what it is. */
-const TELLING_BYTES = 1 << 16;
-const DATA_EXTENSIONS = new Set(['.yaml', '.yml', '.json']);
-/** Their examples look like manifests, but are not what gets applied. */
-const PROSE_EXTENSIONS = new Set(['.md', '.mdx', '.rst', '.adoc']);
 
-async function looksLikeData(path: string): Promise<boolean> {
-  const extension = extname(path).toLowerCase();
-  if (DATA_EXTENSIONS.has(extension)) return true;
-  if (PROSE_EXTENSIONS.has(extension)) return false;
-
-  let start = '';
-  try {
-    const bytes = createReadStream(path, { end: TELLING_BYTES });
-    for await (const piece of textOf(bytes, path)) start += piece;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  return !start.startsWith('#!') && /^apiVersion:|^\{\s*"(?:apiVersion|kind)"/m.test(start);
+export interface ReadOptions {
+  /** For objects that name none. */
+  readonly namespace?: string;
+  /** The user's own Kustomize, as a program and its arguments. */
+  readonly kustomizeWith?: readonly string[];
 }
 
-class DiskReader {
-  readonly intake = new Intake();
-  /** By real path, so that a link leads nowhere twice. */
-  readonly #visited = new Set<string>();
+function unreadable(error: unknown, file: string): InputError {
+  if (!(error instanceof Error && 'syscall' in error)) throw error;
+  const cause = messageOf(error).replace(/^\w+: |, .*/g, '');
+  return new InputError('unreadable', { file }, { cause });
+}
 
-  /** @param isFound It was found in a folder, not named by the user. */
-  async read(path: string, isFound = false): Promise<void> {
-    try {
-      await this.#visit(path, isFound);
-    } catch (error) {
-      if (!(error instanceof Error && 'syscall' in error)) throw error;
-      const cause = messageOf(error).replace(/^\w+: |, .*/g, '');
-      throw new InputError('unreadable', { file: path }, { cause });
-    }
+async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  } catch (error) {
+    throw unreadable(error, path);
   }
+}
 
-  async #visit(path: string, isFound: boolean): Promise<void> {
-    if (path === '-' && !isFound) return this.intake.read({ name: STDIN, bytes: process.stdin });
-    const stats = await stat(path);
-    // A pipe, such as the shell's <(…), has no real path.
-    const identity = stats.isFile() || stats.isDirectory() ? await realpath(path) : path;
-    if (this.#visited.has(identity)) return;
-    this.#visited.add(identity);
+/** Lists the files behind the arguments. */
+class Walk {
+  /** By real path, so that a link leads nowhere twice. */
+  readonly sources = new Map<string, Source>();
+  /** By real path, how each argument was written. */
+  readonly roots = new Map<string, string>();
+  readonly hiddenFolders: string[] = [];
+  /** Links that lead nowhere, and the like. */
+  readonly others: string[] = [];
+  readonly #folders = new Set<string>();
 
-    if (stats.isDirectory()) return this.#readFolder(path);
-    if (isFound && !(stats.isFile() && (await looksLikeData(path)))) {
-      this.intake.notes.add('file-skipped', { file: path });
+  async addArgument(written: string): Promise<void> {
+    if (written === '-') {
+      const path = portable(resolve(STDIN));
+      this.roots.set(path, STDIN);
+      this.sources.set(path, { path, origin: 'piped', open: () => process.stdin });
       return;
     }
-    const bytes = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-    await this.intake.read({ name: path, bytes, isOptional: isFound });
+    try {
+      const stats = await stat(written);
+      // A pipe, such as the shell's <(…), has no real path.
+      const isPipe = !stats.isFile() && !stats.isDirectory();
+      const path = portable(isPipe ? resolve(written) : await realpath(written));
+      if (!this.roots.has(path)) this.roots.set(path, written);
+      if (stats.isDirectory()) await this.#addFolder(written, path);
+      else {
+        const origin = isPipe ? 'piped' : 'named';
+        this.sources.set(path, { path, origin, open: () => bytesOf(written) });
+      }
+    } catch (error) {
+      throw unreadable(error, written);
+    }
   }
 
-  async #readFolder(folder: string): Promise<void> {
+  async #addFolder(folder: string, real: string): Promise<void> {
+    if (this.#folders.has(real)) return;
+    this.#folders.add(real);
     const children = await readdir(folder, { withFileTypes: true });
-    for (const child of children.sort((left, right) => (left.name < right.name ? -1 : 1))) {
-      const path = join(folder, child.name);
-      const isAside = child.name.startsWith('.') || child.name === 'node_modules';
-      if (isAside && child.isDirectory()) this.intake.notes.add('folder-skipped', { file: path });
-      else await this.read(path, true);
+    for (const child of children.sort((left, right) => compareText(left.name, right.name))) {
+      const written = join(folder, child.name);
+      const isLink = child.isSymbolicLink();
+      const stats = isLink ? await stat(written).catch(() => child) : child;
+      if (stats.isDirectory() && (child.name.startsWith('.') || child.name === 'node_modules')) {
+        this.hiddenFolders.push(written);
+      } else if (stats.isDirectory() || stats.isFile()) {
+        const path = isLink ? portable(await realpath(written)) : `${real}/${child.name}`;
+        if (stats.isDirectory()) await this.#addFolder(written, path);
+        else if (!this.sources.has(path)) {
+          this.sources.set(path, { path, origin: 'found', open: () => bytesOf(written) });
+        }
+      } else {
+        this.others.push(written);
+      }
     }
   }
 }
 
 /** Reads files, folders and, for `-` or no path at all, standard input. */
-export async function readPaths(paths: readonly string[]): Promise<Intake> {
+export async function readPaths(
+  paths: readonly string[],
+  { namespace, kustomizeWith }: ReadOptions = {},
+): Promise<Repository> {
   if (paths.length === 0 && process.stdin.isTTY) {
     const example = 'kubectl get all,endpointslices -A -o json | matchbook audit';
     throw new UsageError(`specify a file or a folder, or pipe in a dump: ${example}`);
   }
-  const reader = new DiskReader();
-  for (const path of new Set(paths.length > 0 ? paths : ['-'])) await reader.read(path);
-  const { intake } = reader;
-  if (intake.objects + intake.plans.length === 0)
-    throw new InputError('no-objects', { file: paths.join(', ') });
-  return intake;
+  const walk = new Walk();
+  for (const path of paths.length > 0 ? paths.toSorted(compareText) : ['-']) {
+    await walk.addArgument(path);
+  }
+  const disk = new Disk(walk.roots, kustomizeWith);
+  const repository = await readRepository([...walk.sources.values()], disk, namespace);
+  for (const file of walk.hiddenFolders) repository.notes.add('folder-skipped', { file });
+  for (const file of walk.others) repository.notes.add('file-skipped', { file });
+  return repository;
 }
 
 /** Runs a command's work, and turns a refusal of the input into the CLI's one line. */

@@ -23,7 +23,7 @@ const dumpOf = async ({ shell }) => (await shell.run(DUMP)).stdout;
 async function viewOf(reason, objects = SCENES[reason].objects) {
   const report = await reportOn(objects);
   const finding = report.findings.find((one) => one.reason === reason);
-  const view = await viewFinding(finding, report, wording, 'empty-cluster');
+  const view = await viewFinding(finding, wording, 'empty-cluster');
   return { report, view, actions: (await decodeShare(view.share)).work.actions };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Report } from '../../audit/audit.ts';
 import { pathOf, titleOf } from '../../audit/entries.ts';
-import type { Finding, Reported, RuleId, Severity } from '../../audit/finding.ts';
+import type { Located, Reported, RuleId, Severity } from '../../audit/finding.ts';
 import type { Picture } from '../picture/picture.ts';
 import { encodeShare } from '../work/share-link.ts';
 import { ANY_OUTCOME } from '../work/work.ts';
@@ -15,10 +15,12 @@ export interface FindingView {
   readonly severity: Severity;
   readonly subject: string;
   readonly place: string;
+  /** The sets that it arises in, and the other copies of its subject. */
+  readonly where?: readonly string[];
   readonly says: string;
   readonly fix: string;
   readonly labels: readonly string[];
-  /** A finding about a Terraform plan has the code that fixes it, in place of a picture. */
+  /** A finding that comes from reading alone has the code that fixes it, in place of a picture. */
   readonly code?: string | undefined;
   readonly picture?: Picture;
   /** The cards to mark in the picture. */
@@ -29,6 +31,7 @@ export interface FindingView {
 
 export interface ReportView {
   readonly summary: readonly string[];
+  readonly broken: readonly string[];
   readonly notes: readonly string[];
   readonly namespaces: readonly string[];
   readonly total: number;
@@ -41,13 +44,14 @@ export function viewReport(report: Report, wording: Wording): ReportView {
   });
   return {
     summary: wording.summary(report),
+    broken: report.broken.map((fault) => wording.refusal(fault)),
     notes,
     namespaces: report.inventory.namespaces.map(({ name }) => name).sort(),
-    total: report.planFindings.length + report.findings.length,
+    total: report.inputFindings.length + report.findings.length,
   };
 }
 
-export function viewPlanFinding(finding: Reported, wording: Wording): FindingView {
+export function viewInputFinding(finding: Reported, wording: Wording): FindingView {
   const { rule, severity, subject, labels, place, code } = finding;
   const [says, fix] = [wording.says(finding), wording.fix(finding)];
   return { rule, severity, subject, labels, code, says, fix, place: placeInWords(place) };
@@ -55,8 +59,7 @@ export function viewPlanFinding(finding: Reported, wording: Wording): FindingVie
 
 /** @param lab The playground's scenario with nothing in it. */
 export async function viewFinding(
-  finding: Finding,
-  { inventory }: Report,
+  finding: Located,
   wording: Wording,
   lab: string,
 ): Promise<FindingView> {
@@ -68,9 +71,10 @@ export async function viewFinding(
     labels,
     subject: titleOf({ kind: subject.kind, name: `${subject.namespace}/${subject.name}` }),
     place: placeInWords(subject.place),
+    where: wording.where({ ...finding, place: subject.place }),
     says: wording.says(finding),
     fix: wording.fix(finding),
-    picture: drawFinding(finding, inventory),
+    picture: drawFinding(finding, finding.inventory),
     involved: [subject, ...strays].map(pathOf),
     share: await encodeShare(lab, { actions: replayFinding(finding), outcome: ANY_OUTCOME }),
   };

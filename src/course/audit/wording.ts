@@ -1,7 +1,7 @@
 // Puts the audit's findings, notes and refusals into words, for the CLI and the page alike.
 
 import { allFindings, type Report } from '../../audit/audit.ts';
-import type { Facts, Names, Place } from '../../audit/facts.ts';
+import { namesOf, type Facts, type Names, type Place } from '../../audit/facts.ts';
 import { SEVERITIES, type Reported } from '../../audit/finding.ts';
 import type { InputError } from '../../audit/input-error.ts';
 import type { Note } from '../../audit/notes.ts';
@@ -45,8 +45,30 @@ export class Wording {
     return place ? `${placeInWords(place)}: ${sentence}` : sentence;
   }
 
+  /** Where else a finding holds, if its own place does not say it all. */
+  where({ place, sets = [], alsoAt = [] }: Pick<Reported, 'place' | 'sets' | 'alsoAt'>): string[] {
+    const isPlain = sets.length <= 1 && sets.every((name) => place.file.startsWith(name));
+    const values = this.#values({
+      sets: namesOf(sets, String),
+      places: namesOf(alsoAt, placeInWords),
+    });
+    return [
+      ...(isPlain ? [] : [this.t('audit.inSets', values)]),
+      ...(alsoAt.length > 0 ? [this.t('audit.alsoAt', values)] : []),
+    ];
+  }
+
+  /** Nothing, if every kind was checked. */
+  unchecked({ unchecked }: Report): string[] {
+    const names = Array.from(unchecked, ([kind, count]) =>
+      this.t('audit.kindCount', { kind, number: count }),
+    );
+    const kinds = this.#lists.format(names);
+    return names.length > 0 ? [this.t('audit.unchecked', { kinds })] : [];
+  }
+
   summary(report: Report): string[] {
-    const { silenced, counts } = report;
+    const { silenced, counts, broken, sets } = report;
     const findings = allFindings(report);
     const tally = SEVERITIES.map((severity) => {
       return [severity, findings.filter((one) => one.severity === severity).length] as const;
@@ -54,11 +76,16 @@ export class Wording {
     const found = { count: findings.length, ...Object.fromEntries(tally) };
     return [
       findings.length > 0 ? this.t('audit.found', found) : this.t('audit.clean'),
+      ...(broken.length > 0 ? [this.t('audit.broken', { count: broken.length })] : []),
       ...(silenced > 0 ? [this.t('audit.silenced', { count: silenced })] : []),
       ...(counts.objects > 0 || counts.plans === 0
         ? [this.t('audit.read', this.#values(counts))]
         : []),
       ...(counts.plans > 0 ? [this.t('audit.readPlans', { count: counts.plans })] : []),
+      ...(sets.length > 0
+        ? [this.t('audit.sets', this.#values({ number: sets.length, sets: namesOf(sets, String) }))]
+        : []),
+      ...this.unchecked(report),
     ];
   }
 

@@ -1,0 +1,107 @@
+// Decides what each file is: a manifest, a chart's template, or part of a kustomization.
+
+import { nameOf, parentOf, pathBelow } from '../../process/files/paths.ts';
+import { compareText } from '../../text/compare.ts';
+import { InputError } from '../input-error.ts';
+import type { Claims } from './kustomizations.ts';
+import { readFile } from './read-file.ts';
+import { Repository } from './repository.ts';
+import { foldersAbove, isDataFile, isKustomization, type Host, type Source } from './source.ts';
+
+const NO_CLAIMS: Claims = { used: new Set(), folders: new Set() };
+
+/** Even a template with no action in it is only a piece of its chart. */
+function chartTemplatesOf({ path }: Source, host: Host): string | undefined {
+  return foldersAbove(path).find(
+    (folder) =>
+      nameOf(folder) === 'templates' && host.read(`${parentOf(folder)}/Chart.yaml`) !== undefined,
+  );
+}
+
+/** It lies among a kustomization's files, and no build reads it. */
+function isLeftOut({ path }: Source, { used, folders }: Claims): boolean {
+  const folder = parentOf(path);
+  if (!foldersAbove(path).some((above) => folders.has(above))) return false;
+  return [...used].some((other) => pathBelow(folder, other)?.includes('/') === false);
+}
+
+class Reader {
+  /** Why each file that was opened gave nothing. */
+  readonly faults: InputError[] = [];
+  readonly #host: Host;
+  readonly #namespace: string | undefined;
+  readonly #claims: Claims;
+  readonly #repository: Repository;
+
+  constructor(host: Host, namespace: string | undefined, claims: Claims, repository: Repository) {
+    this.#host = host;
+    this.#namespace = namespace;
+    this.#claims = claims;
+    this.#repository = repository;
+  }
+
+  async read(source: Source): Promise<void> {
+    const { notes } = this.#repository;
+    if (this.#claims.used.has(source.path)) return;
+    const isFound = source.origin === 'found';
+    const templates = isFound ? chartTemplatesOf(source, this.#host) : undefined;
+    if (templates !== undefined) {
+      notes.add('chart-skipped', { file: this.#host.nameOf(templates) });
+    } else if (isFound && isDataFile(source) && isLeftOut(source, this.#claims)) {
+      notes.add('not-in-build', { file: this.#host.nameOf(source.path) });
+    } else {
+      await this.#readLoose(source);
+    }
+  }
+
+  async #readLoose(source: Source): Promise<void> {
+    const repository = this.#repository;
+    const { path } = source;
+    const name = this.#host.nameOf(path);
+    const outcome = await readFile(source, name, this.#namespace);
+    if ('intake' in outcome) {
+      repository.add(outcome.intake, { path, name, isBuilt: false });
+      return;
+    }
+
+    const { fault, unread } = outcome;
+    const isPatch =
+      fault.reason === 'incomplete' &&
+      foldersAbove(path).some((folder) => this.#claims.folders.has(folder));
+    const excuse = isPatch ? 'patch-skipped' : outcome.excuse;
+    this.faults.push(fault);
+    if (excuse) repository.notes.add(excuse, { file: name });
+    else repository.addBroken(fault);
+    if (unread && !isPatch) repository.unread.push(unread);
+  }
+}
+
+/**
+ * Reads the sources in the order of their paths, whatever order they come in.
+ * @param namespace For objects that name none.
+ * @throws {InputError} If a single file holds nothing to audit, or the whole is past a limit.
+ */
+export async function readRepository(
+  given: readonly Source[],
+  host: Host,
+  namespace?: string,
+): Promise<Repository> {
+  const sources = given.toSorted((left, right) => compareText(left.path, right.path));
+  const repository = new Repository();
+  const kustomizations = sources.filter(isKustomization).map(({ path }) => path);
+  let claims = NO_CLAIMS;
+  if (kustomizations.length > 0) {
+    const { buildAll } = await import('./kustomizations.ts');
+    claims = await buildAll(kustomizations, host, repository, namespace);
+  }
+
+  const reader = new Reader(host, namespace, claims, repository);
+  for (const source of sources) await reader.read(source);
+  if (repository.objects + repository.plans > 0) return repository;
+
+  const [fault] = reader.faults;
+  if (fault && sources.length === 1) throw fault;
+  // An audit of nothing must not pass. The notes say why each file was skipped.
+  if (repository.broken.length === 0) repository.addBroken(new InputError('no-objects'));
+  return repository;
+}

@@ -1,0 +1,225 @@
+// Sorts files into the sets that are installed together. docs/audit.md gives the rules.
+
+import { nameOf, parentOf, pathBelow } from '../../process/files/paths.ts';
+import { compareText } from '../../text/compare.ts';
+import { keyOf, type Entry } from '../entries.ts';
+import { InputError } from '../input-error.ts';
+import type { Part } from '../input.ts';
+import { AUDIT_LIMITS } from '../limits.ts';
+import { either, linked, together, type Choice, type Variant } from './variants.ts';
+
+const COLLECTION =
+  /(?:^|[-_.])(?:examples|samples|demos|docs|tutorials|exercises|labs|tests|testdata|fixtures|e2e)$/i;
+const SHARED = /^(?:common|shared|base|global)\b/i;
+/** A folder with this many unrelated choices or applications is a collection, whatever its name. */
+const MANY = 4;
+
+export interface ObjectSet {
+  readonly name: string;
+  readonly parts: readonly Part[];
+}
+
+/** A file, or a folder with all that is in it. */
+interface Child {
+  readonly path: string;
+  readonly name: string;
+  readonly isFolder: boolean;
+  readonly choice: Choice;
+  readonly keys: ReadonlySet<string>;
+}
+
+/** Rival children, or a child that has no rival. */
+interface Group {
+  readonly members: readonly Child[];
+  readonly choice: Choice;
+}
+
+/** A Namespace or an issuer is often repeated in folders that are installed together. */
+export function tellsApart({ type }: Entry): boolean {
+  return type !== 'link' && type !== 'namespace';
+}
+
+export function makesPods({ type }: Entry): boolean {
+  return type === 'workload' || type === 'pod';
+}
+
+function isApplication({ parts }: Variant): boolean {
+  const has = (test: (entry: Entry) => boolean): boolean =>
+    parts.some(({ entries }) => entries.some(test));
+  return has(makesPods) && has(({ type }) => type === 'service');
+}
+
+function wordsOf({ path }: Child): string[] {
+  return nameOf(path)
+    .replace(/\.(?:ya?ml|json)$/i, '')
+    .split(/[-_.]/);
+}
+
+/** Marks the variants as those of this child, among others. */
+function labelled(choice: Choice, own: string, names: readonly string[]): Choice {
+  return choice.map(({ tag, picked, parts }) => ({
+    tag: tag === '' ? own : `${own}/${tag}`,
+    picked: picked.length > 0 ? picked : names,
+    parts,
+  }));
+}
+
+/** The parts of a bundle are each a rival of it, but not of one another, so they stay together. */
+function choiceAmong(rivals: readonly Child[]): Choice {
+  const words = new Map(rivals.map((child) => [child, wordsOf(child)]));
+  const [first = [], ...others] = words.values();
+  const common = first.filter((word) => others.every((other) => other.includes(word)));
+  const tagOf = (child: Child): string =>
+    (words.get(child) ?? []).filter((word) => !common.includes(word)).join('-');
+
+  const placed = new Set<Child>();
+  const choices: Choice[] = [];
+  for (const seed of rivals) {
+    if (placed.has(seed)) continue;
+    const team = [seed];
+    const keys = new Set(seed.keys);
+    const ending = words.get(seed)?.at(-1);
+    const isAkin = (child: Child): boolean => words.get(child)?.at(-1) === ending;
+    for (const other of [...rivals.filter(isAkin), ...rivals.filter((one) => !isAkin(one))]) {
+      if (!keys.isDisjointFrom(other.keys)) continue;
+      if (other.isFolder && [seed, other].every(({ choice }) => choice.some(isApplication)))
+        continue;
+      team.push(other);
+      for (const key of other.keys) keys.add(key);
+    }
+    for (const member of team) placed.add(member);
+    const names = team.map(({ name }) => name);
+    choices.push(labelled(together(team.map(({ choice }) => choice)), tagOf(seed), names));
+  }
+  return either(choices);
+}
+
+function groupsOf(children: readonly Child[]): Group[] {
+  const groups = linked(children, ({ keys }) => keys).map((members) => ({
+    members,
+    choice: members.length > 1 ? choiceAmong(members) : (members[0]?.choice ?? []),
+  }));
+  // `web/prod` and `api/prod` are one choice.
+  const tagsOf = ({ choice }: Group): string[] =>
+    choice.length > 1 ? choice.map(({ tag }) => tag).filter(Boolean) : [];
+  return linked(groups, tagsOf).map((aligned) => ({
+    members: aligned.flatMap(({ members }) => members),
+    choice: together(aligned.map(({ choice }) => choice)),
+  }));
+}
+
+function apart({ members, choice }: Group): Choice {
+  const names = members.map(({ name }) => name);
+  return choice.length > 1 ? choice : labelled(choice, nameOf(members[0]?.path ?? ''), names);
+}
+
+function isShared({ members }: Group): boolean {
+  return members.every(({ path }) => SHARED.test(nameOf(path)));
+}
+
+function standsAlone(group: Group): boolean {
+  const hasFolder = group.members.some(({ isFolder }) => isFolder);
+  return hasFolder && !isShared(group) && group.choice.some(isApplication);
+}
+
+/** Environments have most objects in common. Examples only happen to use the same name. */
+function isMotley({ members }: Group): boolean {
+  if (members.length < MANY) return false;
+  const uses = Map.groupBy(
+    members.flatMap(({ keys }) => [...keys]),
+    (key) => key,
+  );
+  return [...uses.values()].every(({ length }) => length <= members.length / 2);
+}
+
+class Sorter {
+  /** Variants that nothing further up is installed with. */
+  readonly finished: Variant[] = [];
+
+  /** @param parts All that lie below the folder, in order. */
+  choiceIn(folder: string, parts: readonly Part[]): Choice {
+    const groups = groupsOf(this.#childrenOf(folder, parts));
+    const open = groups.filter(({ choice }) => choice.length > 1);
+    const isVaried = open.length >= MANY || open.some(isMotley);
+    if (isVaried || COLLECTION.test(nameOf(folder))) return this.#finish(groups, isVaried);
+
+    const alone = open.length > 0 ? groups.filter(standsAlone) : [];
+    const rest = groups.filter((group) => !alone.includes(group)).map(({ choice }) => choice);
+    if (alone.length === 0) return groups.length > 0 ? together(rest) : [];
+    return together([either(alone.map(apart)), ...rest]);
+  }
+
+  /** In a collection, each item is audited by itself. */
+  #finish(groups: readonly Group[], splitsFiles: boolean): Choice {
+    const shared = groups.filter(isShared).map(({ choice }) => choice);
+    const items = groups.filter((group) => !isShared(group));
+    const isLoose = ({ members }: Group): boolean =>
+      !splitsFiles && members.every(({ isFolder }) => !isFolder);
+    const loose = items.filter(isLoose).map(({ choice }) => choice);
+    const choices = items.filter((group) => !isLoose(group)).map(apart);
+    if (loose.length > 0 || choices.length === 0) choices.push(together(loose));
+    for (const variant of together([either(choices), ...shared])) this.finished.push(variant);
+    return [];
+  }
+
+  #childrenOf(folder: string, parts: readonly Part[]): Child[] {
+    const byName = Map.groupBy(parts, ({ path }) => pathBelow(folder, path)?.split('/')[0] ?? '');
+    return [...byName].flatMap(([name, below]): Child[] => {
+      const path = `${folder.replace(/\/$/, '')}/${name}`;
+      const isFolder = below[0]?.path !== path;
+      const choice = isFolder
+        ? this.choiceIn(path, below)
+        : [{ tag: '', picked: [], parts: below }];
+      const inUse = [...new Set(choice.flatMap((variant) => variant.parts))];
+      const keys = new Set(inUse.flatMap(({ entries }) => entries.filter(tellsApart).map(keyOf)));
+      const child = { path, name: nameAbove(below, path), isFolder, choice, keys };
+      return inUse.length > 0 ? [child] : [];
+    });
+  }
+}
+
+/** What the report calls a folder, going by what it calls a file in it. */
+function nameAbove([first]: readonly Part[], folder: string): string {
+  const length = pathBelow(folder, first?.path ?? '')?.length ?? 0;
+  const name = first?.name ?? '';
+  return length === 0 ? name : name.slice(0, Math.max(0, name.length - length - 1)) || '.';
+}
+
+function folderOf(parts: readonly Part[]): string {
+  let folder = parentOf(parts[0]?.path ?? '/');
+  const holdsAll = (): boolean => parts.every(({ path }) => pathBelow(folder, path) !== undefined);
+  while (folder !== '/' && !holdsAll()) folder = parentOf(folder);
+  return folder;
+}
+
+function setOf({ picked, parts }: Variant): ObjectSet {
+  const isBrief = picked.length > 0 && picked.length <= 2;
+  const whole = nameAbove(parts, parts.length > 1 ? folderOf(parts) : (parts[0]?.path ?? ''));
+  const name = isBrief ? picked.join(' + ') : picked.length > 0 ? `${picked[0]} + …` : whole;
+  return { name, parts: parts.toSorted((left, right) => compareText(left.path, right.path)) };
+}
+
+/**
+ * @param parts In the order of their paths.
+ * @throws {InputError} If the sets are too large in all.
+ */
+export function setsOf(parts: readonly Part[]): ObjectSet[] {
+  const loose = parts.filter(({ isBuilt }) => !isBuilt);
+  const builds = parts.filter(({ isBuilt }) => isBuilt);
+  const sorter = new Sorter();
+  const top =
+    loose.length > 1
+      ? sorter.choiceIn(folderOf(loose), loose)
+      : [{ tag: '', picked: [], parts: loose }];
+  const sets = [
+    ...[...top, ...sorter.finished].filter((variant) => variant.parts.length > 0).map(setOf),
+    ...builds.map((part) => ({ name: part.name, parts: [part] })),
+  ];
+
+  const limit = AUDIT_LIMITS.objectsInSets;
+  const total = sets
+    .flatMap((set) => set.parts)
+    .reduce((sum, part) => sum + part.entries.length, 0);
+  if (total > limit) throw new InputError('too-many-alternatives', undefined, { limit });
+  return sets.sort((left, right) => compareText(left.name, right.name));
+}

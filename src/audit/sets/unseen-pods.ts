@@ -1,0 +1,103 @@
+// Manifests do not show every Pod. A selector that matches nothing may be meant for one of those.
+
+import { parseSelector, SelectorSyntaxError } from '../../selector/parse.ts';
+import type { Selector } from '../../selector/requirement.ts';
+import { titleOf, type Entry, type LinkEntry } from '../entries.ts';
+import type { Facts } from '../facts.ts';
+import type { Finding } from '../finding.ts';
+import type { Unread } from '../input.ts';
+import type { NoteReason } from '../notes.ts';
+import { isAboutAbsence } from './run.ts';
+
+/** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
+const VENDOR_KEY = /^(?!.*(?:kubernetes\.io|k8s\.io|helm\.sh)\/)([^/]+)\//;
+const OPERATOR = /operator/i;
+const SYSTEM_NAMESPACE = 'kube-system';
+
+export interface Excuse {
+  readonly reason: NoteReason;
+  readonly facts: Facts;
+}
+
+function selectorOf({ labels }: Finding): Selector {
+  try {
+    return labels.flatMap(parseSelector);
+  } catch (error) {
+    if (error instanceof SelectorSyntaxError) return [];
+    throw error;
+  }
+}
+
+/** The last two names of a domain, which a project uses both for its API and for its labels. */
+function vendorOf(domain: string): string {
+  return domain.split('.').slice(-2).join('.');
+}
+
+function mayMakePodsFor(selector: Selector, resource: LinkEntry): boolean {
+  const { name, kind, maker } = resource;
+  if (!maker) return false;
+  const wanted = selector.filter(({ values }) => values.length > 0);
+  const unmet = wanted.filter(
+    ({ key, values }) => !values.some((value) => maker.labels.includes(`${key}=${value}`)),
+  );
+  if (unmet.length === 0) return wanted.length > 0;
+
+  const sort = kind.toLowerCase();
+  return unmet.some(({ key, values }) => {
+    const domain = VENDOR_KEY.exec(key)?.[1];
+    if (domain !== undefined && vendorOf(domain) === vendorOf(maker.group)) return true;
+    const isOfIt = (value: string): boolean =>
+      value === name || value.startsWith(`${name}-`) || value.endsWith(`-${name}`);
+    return key === sort || values.some((value) => isOfIt(value) || value.toLowerCase() === sort);
+  });
+}
+
+/** A slip of the pen, or the workload that the subject is named after. */
+function hasPlainCause({ subject, carriers, facts }: Finding): boolean {
+  const { wanted, actual } = facts;
+  const isCaseOnly =
+    typeof wanted === 'string' &&
+    typeof actual === 'string' &&
+    wanted.toLowerCase() === actual.toLowerCase();
+  return (
+    isCaseOnly || carriers.some(({ source }) => source !== subject && source.name === subject.name)
+  );
+}
+
+export class UnseenPods {
+  readonly #resources: readonly LinkEntry[];
+  readonly #unread: readonly Unread[];
+
+  /** @param entries Of the whole input. */
+  constructor(entries: readonly Entry[], unread: readonly Unread[]) {
+    this.#resources = entries.filter((entry) => entry.type === 'link').filter(({ maker }) => maker);
+    this.#unread = unread;
+  }
+
+  /** Why the finding is only worth a note, if it is. */
+  excuseFor(finding: Finding): Excuse | undefined {
+    const { subject } = finding;
+    if (!isAboutAbsence(finding) || subject.uid !== undefined || hasPlainCause(finding)) {
+      return undefined;
+    }
+    const selector = selectorOf(finding);
+    const facts = { object: titleOf(subject) };
+    const canMeet = (other: Entry): boolean =>
+      other.isMovable || subject.isMovable || other.namespace === subject.namespace;
+
+    const maker = this.#resources.find((one) => canMeet(one) && mayMakePodsFor(selector, one));
+    if (maker) return { reason: 'operator-pods', facts: { ...facts, maker: titleOf(maker) } };
+    const manager = selector.find(({ key }) => key.endsWith('managed-by'))?.values[0] ?? '';
+    if (OPERATOR.test(manager))
+      return { reason: 'operator-pods', facts: { ...facts, maker: manager } };
+    if (subject.namespace === SYSTEM_NAMESPACE) return { reason: 'system-pods', facts };
+
+    const values = selector.flatMap((requirement) => requirement.values);
+    const file = this.#unread.find(
+      ({ words, isTemplate }) =>
+        (values.length > 0 ? values : [subject.name]).every((value) => words.has(value)) ||
+        (isTemplate && finding.carriers.length === 0),
+    );
+    return file && { reason: 'unread-pods', facts: { ...facts, file: file.name } };
+  }
+}
