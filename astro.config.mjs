@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { readBuildPlan } from './src/course/build-plan.ts';
+import { allChapters } from './src/course/course.ts';
 import { DEFAULT_LOCALE } from './src/course/languages.ts';
 import { textIn } from './src/course/localised-text.ts';
 import { readCatalogue } from './src/course/messages/read-catalogue.ts';
@@ -16,6 +17,7 @@ import { checkImports } from './src/publish/markdown/check-imports.ts';
 import { diagrams } from './src/publish/markdown/diagrams.ts';
 import { focusableTables } from './src/publish/markdown/focusable-tables.ts';
 import { inlineCode } from './src/publish/markdown/inline-code.ts';
+import { slides } from './src/publish/markdown/slides.ts';
 import { starlightPath } from './src/publish/markdown/starlight-path.ts';
 import { starlightMessages } from './src/publish/starlight-messages.ts';
 
@@ -46,7 +48,14 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   markdown: {
     processor: unified({
-      remarkPlugins: [...SYNTAX_PLUGINS, checkImports, inlineCode, focusableTables, diagrams],
+      remarkPlugins: [
+        ...SYNTAX_PLUGINS,
+        checkImports,
+        [slides, allChapters(course)],
+        inlineCode,
+        focusableTables,
+        diagrams,
+      ],
       rehypePlugins: [starlightPath],
     }),
   },

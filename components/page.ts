@@ -33,6 +33,9 @@ export interface ProvenQuestion extends Question {
   readonly proof?: { readonly line: string; readonly output: string; readonly notes: NotesProps };
 }
 
+/** A build runs each lab once, for every language and medium. The dev server must see edits. */
+const sharedLabRuns = import.meta.env.PROD ? new Map<string, Promise<LabRun>>() : undefined;
+
 export class Page {
   readonly locale: string;
   /** The page's slug without its language, which scopes the ids of what readers write. */
@@ -43,7 +46,7 @@ export class Page {
   readonly t: Translate;
   readonly glossary: readonly Term[];
   readonly #catalogue: Catalogue;
-  readonly #labRuns = new Map<string, Promise<LabRun>>();
+  readonly #labRuns = sharedLabRuns ?? new Map<string, Promise<LabRun>>();
   #questions: Map<string, FiledQuestion> | undefined;
   #lastId = 0;
 

@@ -34,7 +34,7 @@ async function pdf(options: Options): Promise<void> {
   // Loaded only now, so that help and mistakes are answered quickly.
   const { describeBook, printBook } = await import('../publish/pdf/print-book.ts');
   console.error('Building the site…');
-  const book = await withSite({ ...choice, languages: [locale] }, (site) =>
+  const book = await withSite({ ...choice, languages: [locale], flags: ['no-slides'] }, (site) =>
     printBook(site, { locale, paper, chapter, answers }, console.error),
   );
   writeWhole(out, book.bytes);

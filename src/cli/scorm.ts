@@ -20,7 +20,12 @@ async function writePackage(options: Options): Promise<void> {
 
   console.error('Building the site…');
   const base = `${STAND_IN_BASE}/`;
-  writeWhole(out, await withSite({ ...choice, base }, ({ folder }) => zipSite(folder, course)));
+  writeWhole(
+    out,
+    await withSite({ ...choice, base, flags: ['no-slides'] }, ({ folder }) =>
+      zipSite(folder, course),
+    ),
+  );
 
   const locales = course.languages.map(({ locale }) => locale).join(', ');
   console.log(

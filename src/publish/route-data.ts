@@ -23,6 +23,7 @@ function retitle(route: StarlightRouteData, title: string): void {
 
 export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute: route } }) => {
   const { course, fallbacks } = readBuildPlan();
-  markFallback(route, fallbacks[route.id]);
+  // A deck is in the language of its chapter.
+  markFallback(route, fallbacks[route.id.replace('/slides/', '/')]);
   retitle(route, course.title);
 });

@@ -16,6 +16,7 @@ import type progress from '../../../content/i18n/en/progress.json';
 import type publish from '../../../content/i18n/en/publish.json';
 import type requests from '../../../content/i18n/en/requests.json';
 import type site from '../../../content/i18n/en/site.json';
+import type slides from '../../../content/i18n/en/slides.json';
 import type terraform from '../../../content/i18n/en/terraform.json';
 import type ui from '../../../content/i18n/en/ui.json';
 import type work from '../../../content/i18n/en/work.json';
@@ -36,6 +37,7 @@ type Key = keyof (typeof audit &
   typeof publish &
   typeof requests &
   typeof site &
+  typeof slides &
   typeof terraform &
   typeof ui &
   typeof work);

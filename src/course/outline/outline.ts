@@ -64,6 +64,8 @@ export interface Section {
   readonly minutes?: number;
   /** The component that holds its blocks. */
   readonly element?: MdxJsxFlowElement;
+  /** Its nodes at the top level of the syntax tree. */
+  readonly nodes: readonly RootContent[];
 }
 
 export interface Outline {

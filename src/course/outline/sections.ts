@@ -60,6 +60,7 @@ function sectionOf(run: Run, file: string): Section {
     embeds: run.flatMap((node) => embedsIn(node, file)),
     minutes: minutesOf(blocks, file),
     element,
+    nodes: run,
   };
 }
 

@@ -28,7 +28,8 @@ function addressFault(site: Site, address: string, url: URL): string | undefined
 }
 
 function pageFaults(site: Site, file: string, page: PageFacts): (string | undefined)[] {
-  const here = `${ORIGIN}${site.base}${file}`;
+  const own = `${ORIGIN}${site.base}${file}`;
+  const here = URL.parse(page.base ?? '', own) ?? own;
   const linkFaults = page.links.map((address) => {
     const url = URL.parse(address, here);
     if (!url) return `broken link "${address}": it is not a valid URL`;
@@ -55,7 +56,7 @@ function pageFaults(site: Site, file: string, page: PageFacts): (string | undefi
 
 /** The file that an author would edit to mend a built page. */
 function sourceOf(file: string): string {
-  const stem = join('content', file.replace(/\/index\.html$/, ''));
+  const stem = join('content', file.replace('/slides/', '/').replace(/\/index\.html$/, ''));
   return [`${stem}.mdx`, join(stem, 'index.mdx')].find(existsSync) ?? file;
 }
 
@@ -79,9 +80,11 @@ export function checkSite(
   const present = new Set(files);
   const site: Site = { base, pages, has: (file) => present.has(file) || isAddedLater(file) };
 
-  return [...pages].flatMap(([file, page]) =>
-    [...new Set(pageFaults(site, file, page))]
+  const faults = [...pages].flatMap(([file, page]) =>
+    pageFaults(site, file, page)
       .filter((fault) => fault !== undefined)
       .map((fault) => `${sourceOf(file)}: ${fault}`),
   );
+  // A chapter's deck has the same faults as its page.
+  return [...new Set(faults)];
 }

@@ -2,6 +2,8 @@ import { parsePage, TEXT_NODE, type Elements } from '../html.ts';
 
 /** What the checks need to know about one built page. */
 export interface PageFacts {
+  /** The address against which relative ones are resolved, if it is not the page's own. */
+  base?: string;
   readonly ids: string[];
   readonly links: string[];
   /** Addresses that the browser would fetch by itself. */
@@ -23,6 +25,7 @@ function collectAttributes({ tagName, attribs }: Element, facts: PageFacts): voi
 
   for (const [name, value] of Object.entries(attribs)) {
     if (name.startsWith('on')) facts.handlers.push(name);
+    if (name === 'href' && tagName === 'base') facts.base ??= value;
     if (name === 'id') facts.ids.push(value);
     if (name === 'href' && tagName === 'a') facts.links.push(value);
     if (RESOURCE_ATTRIBUTES.has(name) || (name === 'href' && fetchesHref)) {

@@ -4,6 +4,7 @@ import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import mermaid from 'mermaid';
 import { visit } from 'unist-util-visit';
 import { AuthorError } from '../../course/files/author-error.ts';
+import { jsxElement } from './jsx-element.ts';
 
 mermaid.initialize({
   startOnLoad: false,
@@ -13,23 +14,6 @@ mermaid.initialize({
 
 function declared(source: string, keyword: string): string | undefined {
   return new RegExp(`^\\s*${keyword}:(.+)$`, 'm').exec(source)?.[1]?.trim();
-}
-
-function element(
-  name: string,
-  attributes: Record<string, string>,
-  children: MdxJsxFlowElement['children'] = [],
-): MdxJsxFlowElement {
-  return {
-    type: 'mdxJsxFlowElement',
-    name,
-    attributes: Object.entries(attributes).map(([attribute, value]) => ({
-      type: 'mdxJsxAttribute',
-      name: attribute,
-      value,
-    })),
-    children,
-  };
 }
 
 async function figureFor(block: Code, id: string, file: string): Promise<MdxJsxFlowElement> {
@@ -45,9 +29,9 @@ async function figureFor(block: Code, id: string, file: string): Promise<MdxJsxF
   const { svg } = await mermaid.render(id, block.value).catch((error: unknown) => {
     throw new AuthorError(place, error instanceof Error ? error.message : String(error));
   });
-  return element('figure', { class: 'diagram not-content' }, [
-    element('Fragment', { 'set:html': svg }),
-    element('figcaption', { 'set:text': caption }),
+  return jsxElement('figure', { class: 'diagram not-content' }, [
+    jsxElement('Fragment', { 'set:html': svg }),
+    jsxElement('figcaption', { 'set:text': caption }),
   ]);
 }
 

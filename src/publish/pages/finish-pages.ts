@@ -42,7 +42,8 @@ function unlinkAbsent(
   { folder, page, base }: { folder: string; page: string; base: string },
   absences: Absences,
 ): void {
-  const here = new URL(`https://site.invalid${base}${page}`);
+  const own = new URL(`https://site.invalid${base}${page}`);
+  const here = URL.parse($('base').attr('href') ?? '', own) ?? own;
   for (const link of each($('html'), 'a')) {
     const target = URL.parse(link.attr('href') ?? '', here);
     if (target?.origin !== here.origin || !target.pathname.startsWith(base)) continue;

@@ -1,0 +1,58 @@
+// Turns the page that the build wrote into slides that can each be shown alone.
+
+import { all, part, sectionOf } from './elements.ts';
+import { markSentences } from './sentences.ts';
+
+const PICTURES = 'img, svg, video, audio, iframe, canvas, input, astro-island';
+
+/** What is only for paper, or only a script, leaves a slide with nothing on it. */
+function showsSomething(slide: HTMLElement): boolean {
+  return slide.textContent.trim() !== '' || slide.querySelector(PICTURES) !== null;
+}
+
+function copyOf(element: Element | null | undefined): Node[] {
+  return element ? [element.cloneNode(true)] : [];
+}
+
+/** The page names a section once. Every slide repeats its title, its tag and its source. */
+function addSurroundings(slide: HTMLElement): void {
+  const section = sectionOf(slide);
+  const header = document.createElement('div');
+  header.className = 'slide-header';
+  header.append(
+    ...copyOf(section?.querySelector(':scope > .slide-title')),
+    ...copyOf(slide.parentElement?.querySelector(':scope > .slide-tag')),
+  );
+  slide.prepend(header);
+  slide.append(...copyOf(section?.querySelector(':scope > .principle-source')));
+}
+
+/** The text of an element that was written on one line has no paragraph. */
+function addParagraph(content: HTMLElement): void {
+  const nodes = [...content.childNodes];
+  if (content.querySelector(':scope > :is(p, ul, ol, div)')) return;
+  content.appendChild(document.createElement('p')).append(...nodes);
+}
+
+function prepare(slide: HTMLElement): void {
+  const content = part('.slide-content', slide);
+  if (slide.dataset.kind === 'text') addParagraph(content);
+  for (const paragraph of all(':scope > p', content)) markSentences(paragraph);
+  // An item keeps its number when those before it are on another page.
+  for (const list of content.querySelectorAll<HTMLOListElement>(':scope > ol')) {
+    for (const [index, item] of all(':scope > li', list).entries())
+      item.setAttribute('value', String(list.start + index));
+  }
+  for (const svg of content.querySelectorAll<SVGSVGElement>('.diagram > svg'))
+    svg.style.setProperty('--drawn-width', String(svg.viewBox.baseVal.width));
+
+  addSurroundings(slide);
+  // It takes the focus, so that the keyboard can scroll it and a screen reader reads it.
+  part('.slide-body', slide).tabIndex = 0;
+}
+
+export function prepareSlides(): HTMLElement[] {
+  const slides = all('.slide').filter(showsSomething);
+  for (const slide of slides) prepare(slide);
+  return slides;
+}
