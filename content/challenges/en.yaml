@@ -29,7 +29,7 @@ challenges:
         it.
     hints:
       - The Deployment and the Service each have a selector. Do they select the same Pods?
-      - Choose each Pod in the picture, and read why the Service does or does not select it.
+      - Compare each Pod’s labels with the Service’s selector. Which Pods does it select?
       - >-
         Find the Pod that does not belong, and change or remove the label that the Service selects
         on.
@@ -181,7 +181,7 @@ challenges:
         The Service selects on `pod-template-hash`, and the Pods of each release get a new value for
         it.
     hints:
-      - Choose a Pod in the picture. Which requirement of the Service’s selector does it fail?
+      - Look at the labels of one Pod. Which requirement of the Service’s selector does it fail?
       - Labels have to match exactly, and they are case-sensitive.
     debrief: >-
       The selector said `frontEnd`, but the Pods were labelled `frontend`. A selector that matches
@@ -335,7 +335,7 @@ challenges:
       forced: A force-deleted Pod disappears from the API, but its containers may still be running.
     hints:
       - >-
-        Run the script, and look at the picture. What is still there when the Job appears? The new
+        Run the script, and look at the Pods. What is still there when the Job appears? The new
         image and the Job stay in the cluster, so undo that run before you try again.
       - >-
         After the rollout, the old ReplicaSet is gone, and `app=web` also matches the Pods of

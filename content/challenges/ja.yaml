@@ -19,7 +19,7 @@ challenges:
       pinned: Serviceのセレクターに`pod-template-hash`が入っています。この値は、リリースのたびに変わります。
     hints:
       - DeploymentにもServiceにもセレクターがあります。選ばれるPodは同じでしょうか。
-      - 図のPodを1つずつ選び、Serviceに選択される理由、されない理由を確認してください。
+      - 各PodのラベルをServiceのセレクターと見比べてください。選択されているのはどのPodでしょうか。
       - 紛れ込んでいるPodを見つけ、Serviceのセレクターに使われているラベルを変更するか外してください。
     debrief: デバッグ用のPodに`app=web`が付いていました。このPodには`pod-template-hash`がないので、どのReplicaSetにも数えられません。一方、Serviceのセレクターは`app=web`だけなので、トラフィックは届いてしまいます。Deploymentのレプリカ数をいくら見ても、気づけない問題です。
     taughtIn: membership#two-selectors
@@ -107,7 +107,7 @@ challenges:
       port: クライアントはTCPのポート8080に接続します。Serviceはそのポートを公開し、Podのポート8080に転送する必要があります。
       pinned: Serviceのセレクターに`pod-template-hash`が入っています。この値は、リリースのたびに変わります。
     hints:
-      - 図のPodを選んでください。Serviceのセレクターのうち、どの要件を満たしていないでしょうか。
+      - Podを1個取り上げて、ラベルを見てください。Serviceのセレクターのうち、どの要件を満たしていないでしょうか。
       - ラベルは完全一致で比較され、大文字と小文字も区別されます。
     debrief: セレクターの値は`frontEnd`、Podのラベルは`frontend`でした。何にも一致しないセレクターも設定としては有効なので、警告は出ません。セレクターとラベルが食い違うときは、変更の影響が小さいほうを直します。
     taughtIn: selectors#queries
@@ -195,7 +195,7 @@ challenges:
       gives-up: '`kubectl wait`は、`--timeout`を指定しないと30秒でタイムアウトします。'
       forced: Podを強制削除するとAPIからは消えますが、コンテナはまだ動いていることがあります。
     hints:
-      - スクリプトを実行して、図を見てください。Jobが現れたとき、何がまだ残っているでしょうか。新しいイメージとJobはクラスターに残るので、もう一度試す前に「元に戻す」で実行を取り消してください。
+      - スクリプトを実行して、Podの様子を見てください。Jobが現れたとき、何がまだ残っているでしょうか。新しいイメージとJobはクラスターに残るので、もう一度試す前に「元に戻す」で実行を取り消してください。
       - ロールアウトが終わると古いReplicaSetは消えていますし、`app=web`は`web-admin`のPodにも一致します。古いPodは、ロールアウトの前に調べておくほうが簡単です。
       - '`OLD=$(kubectl get pods -l … -o name)`で名前を控えておき、ロールアウトの後で`kubectl wait --for=delete $OLD --timeout=1h`を実行します。'
     debrief: ロールアウトは、古いPodの削除が要求された時点で完了とみなされます。そのPodがまだ動いていても関係ありません。事前に名前を控えておけば、停止にどれだけ時間がかかっても、待つべきPodだけを待てます。

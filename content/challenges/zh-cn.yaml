@@ -19,7 +19,7 @@ challenges:
       pinned: Service 的选择器含有 `pod-template-hash`，而每次发布的 Pod 都会得到一个新的值。
     hints:
       - Deployment 和 Service 各有一个选择器。它们选出的 Pod 相同吗？
-      - 在图中逐个点选 Pod，看看 Service 为什么选中或没有选中它。
+      - 把每个 Pod 的标签和 Service 的选择器对照一下。它选中了哪些 Pod？
       - 找到混进来的那个 Pod，修改或移除 Service 选择器用到的标签。
     debrief: 有个调试用的 Pod 带着 `app=web` 标签。它没有 `pod-template-hash`，所以不会被任何 ReplicaSet 计入；而 Service 只按 `app=web` 选择，照样把流量发给了它。光看 Deployment 的副本数，永远发现不了这个问题。
     taughtIn: membership#two-selectors
@@ -107,7 +107,7 @@ challenges:
       port: 客户端连接的是 TCP 8080 端口。Service 必须提供该端口，并把它转发到 Pod 的 8080 端口。
       pinned: Service 的选择器含有 `pod-template-hash`，而每次发布的 Pod 都会得到一个新的值。
     hints:
-      - 在图中点选一个 Pod。它不满足 Service 选择器的哪个条件？
+      - 看看其中一个 Pod 的标签。它不满足 Service 选择器的哪个条件？
       - 标签必须完全一致才算匹配，而且区分大小写。
     debrief: 选择器写的是 `frontEnd`，Pod 上却是 `frontend`。选择器即使什么也匹配不到，仍然是合法的，所以没有任何警告。选择器与标签不一致时，应修改影响面较小的一方。
     taughtIn: selectors#queries
