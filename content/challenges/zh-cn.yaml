@@ -195,7 +195,7 @@ challenges:
       gives-up: 不设置 `--timeout` 时，`kubectl wait` 等 30 秒就会超时。
       forced: 被强制删除的 Pod 会从 API 中消失，其容器却可能仍在运行。
     hints:
-      - 运行脚本，观察图示。Job 出现时，还有什么没消失？新镜像和 Job 会留在集群中，所以再试之前请先撤销这次运行。
+      - 运行脚本，观察各个 Pod。Job 出现时，还有什么没消失？新镜像和 Job 会留在集群中，所以再试之前请先撤销这次运行。
       - 上线之后，旧 ReplicaSet 已被删除，而 `app=web` 又会匹配 `web-admin` 的 Pod。在上线之前找出旧 Pod 要容易得多。
       - 用 `OLD=$(kubectl get pods -l … -o name)` 记下它们的名称，上线后再运行 `kubectl wait --for=delete $OLD --timeout=1h`。
     debrief: 旧 Pod 被标记为删除后，上线就算完成，哪怕它们还在运行。事先记下它们的名称，就能只等这些 Pod，无论它们要多久才停止。

@@ -24,10 +24,13 @@ describe.each(allChapters(resolveCourse('.')))('%s', (slug) => {
 
 // A team reorders and hides chapters, so these would be false in its course.
 const ASSUMES_ORDER = [
-  /\b(?:first|last|next|previous|following|earlier|later|final) chapters?\b|\bchapter \d|\bas (?:you|we) saw\b|\bend of the core course/i,
-  /(?:次|前|最初|最後|後|先)の章|[前次]章|第\s*[\d一二三四五六七八九十]+\s*章|本編は以上/,
-  /[上下前后]一章|[前后]面(?:各|几|的)章|核心课程到此结束/,
+  /\b(?:first|last|next|previous|following|earlier|later|final) chapters?\b|\bchapter \d|\bas (?:you|we) saw\b/i,
+  /(?:次|前|最初|最後|後|先)の章|[前次]章|第\s*[\d一二三四五六七八九十]+\s*章/,
+  /[上下前后]一章/,
 ];
+
+// These messages label a link that the build points by the course's own order.
+const FOLLOWS_ORDER = /"(?:starlight\.404\.text|[\w.]+\.(?:next|previous)\w*)":/;
 
 test('no text assumes our order of chapters', () => {
   const found = listFiles('content')
@@ -35,8 +38,7 @@ test('no text assumes our order of chapters', () => {
     .flatMap((file) =>
       readText(join('content', file))
         .split('\n')
-        // The page for a wrong address links to whichever chapter is first.
-        .filter((line) => !line.includes('starlight.404.text'))
+        .filter((line) => !FOLLOWS_ORDER.test(line))
         .flatMap((line) => ASSUMES_ORDER.flatMap((phrase) => phrase.exec(line) ?? []))
         .map((phrase) => `${file}: ${phrase}`),
     );

@@ -80,3 +80,9 @@ export interface Outline {
 export function embedsOf({ sections }: Pick<Outline, 'sections'>): Embed[] {
   return sections.flatMap(({ embeds }) => embeds);
 }
+
+/** A checklist or a list of terms under a heading of its own is left for learners to read. */
+export function isPresented({ kind, blocks, minutes }: Section): boolean {
+  if (kind !== 'prose' || minutes !== undefined) return true;
+  return !blocks.some((block) => block.kind === 'checklist' || block.kind === 'glossary');
+}
