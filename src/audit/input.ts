@@ -9,15 +9,17 @@ export interface Part {
   readonly path: string;
   readonly name: string;
   readonly isBuilt: boolean;
+  /** A build that leaves out what the audit's Kustomize cannot get, such as a remote base. */
+  readonly isPartial?: boolean;
   readonly entries: readonly Entry[];
 }
 
-/** A template or a broken file that seems to define a workload. */
+/** Something that was not read, and that seems to define a workload. */
 export interface Unread {
   readonly name: string;
-  /** The words of its text, to tell whether it may hold a label. They never reach a report. */
+  readonly sort: 'chart' | 'template' | 'broken';
+  /** The words of its text, or a chart's name, to tell whether it may hold a label. They never reach a report. */
   readonly words: ReadonlySet<string>;
-  readonly isTemplate: boolean;
 }
 
 /** All that was read, before any rule has run. */

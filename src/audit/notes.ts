@@ -17,15 +17,8 @@ export type NoteReason =
   | 'patch-skipped'
   | 'not-in-build'
   | 'component-unused'
-  | 'build-remote'
-  | 'build-field'
-  | 'build-unsupported'
-  | 'build-too-large'
-  | 'build-missing'
-  | 'build-outside'
-  | 'build-no-target'
-  | 'build-repeats'
-  | 'build-invalid'
+  | 'unbuilt'
+  | 'partly-built'
   | 'operator-pods'
   | 'system-pods'
   | 'unread-pods'
@@ -36,6 +29,19 @@ export type NoteReason =
   | 'kind-not-listed'
   | 'services-unchecked'
   | 'more';
+
+/** Why a kustomization is `unbuilt` or `partly-built`. It is the `cause` among the note's facts. */
+export type BuildCause =
+  | 'build-remote'
+  | 'build-field'
+  | 'build-unsupported'
+  | 'build-too-large'
+  | 'build-missing'
+  | 'build-outside'
+  | 'build-no-target'
+  | 'build-repeats'
+  | 'build-unknown-field'
+  | 'build-invalid';
 
 /** Something that was skipped, or could not be checked. */
 export interface Note {

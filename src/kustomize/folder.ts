@@ -37,7 +37,7 @@ interface Build extends Options {
   inputs: Map<string, Role>;
 }
 
-const REMOTE = /^(?:git::|(?:https?|ssh|file):\/\/|github\.com[/:]|[a-z][\w-]*@[^/]+[/:])/i;
+export const REMOTE = /^(?:git::|(?:https?|ssh|file):\/\/|github\.com[/:]|[a-z][\w-]*@[^/]+[/:])/i;
 
 function refuseIfRemote(path: string): void {
   if (REMOTE.test(path)) throw notModelled(`the remote resource ${path}`, 'Use a local copy.');

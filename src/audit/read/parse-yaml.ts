@@ -80,7 +80,7 @@ function loadLeniently(text: string): unknown {
   } catch (error) {
     if (!(error instanceof YAMLException && error.reason.includes('unknown escape'))) throw error;
     const mended = text.replace(/"(?:[^"\\]|\\[^])*"/g, (quoted) =>
-      quoted.replace(/\\([^])/g, (escape, mark) => (mark === "'" ? mark : escape)),
+      quoted.replace(/\\([^])/g, (escape, mark: string) => (mark === "'" ? mark : escape)),
     );
     return load(mended, OPTIONS);
   }

@@ -3,11 +3,11 @@
 
 import { OwnError, type KustomizeError } from '../../kustomize/errors.ts';
 import type { Facts } from '../facts.ts';
-import type { NoteReason } from '../notes.ts';
+import type { BuildCause } from '../notes.ts';
 import type { Host } from './source.ts';
 
 export interface BuildFault {
-  readonly reason: NoteReason;
+  readonly reason: BuildCause;
   readonly facts?: Facts;
 }
 
@@ -32,5 +32,6 @@ export function faultOfBuild(error: KustomizeError, host: Host): BuildFault {
     return { reason: 'build-no-target' };
   }
   if (message.includes('already registered id')) return { reason: 'build-repeats' };
-  return { reason: 'build-invalid' };
+  const field = /invalid Kustomization: .*unknown field \\*"([a-z]+)\\*"/i.exec(message)?.[1];
+  return field ? { reason: 'build-unknown-field', facts: { field } } : { reason: 'build-invalid' };
 }

@@ -44,8 +44,14 @@ async function textIn(chunks: readonly Uint8Array[]): Promise<string> {
   return text;
 }
 
+interface Peeked {
+  start(): Promise<string>;
+  whole(): AsyncGenerator<Uint8Array>;
+  close(): Promise<unknown>;
+}
+
 /** Looks at the start of a source without losing it, since a pipe can be read only once. */
-async function peek(source: Source) {
+async function peek(source: Source): Promise<Peeked> {
   const rest = (async function* () {
     yield* source.open();
   })();
@@ -85,20 +91,24 @@ function excuseFor({ reason }: InputError, source: Source, start: string): NoteR
 function unreadOf(name: string, start: string, isTemplate: boolean): Unread | undefined {
   const kinds = Array.from(start.matchAll(/\bkind"?:\s*["']?(\w+)/g), ([, kind = '']) => kind);
   if (!kinds.some((kind) => kind === 'Pod' || WORKLOAD_KINDS.has(kind))) return undefined;
-  return { name, words: new Set(start.split(/[^\w./-]+/)), isTemplate };
+  return {
+    name,
+    sort: isTemplate ? 'template' : 'broken',
+    words: new Set(start.split(/[^\w./-]+/)),
+  };
 }
 
 /** A file counts whole or not at all, so that no rule sees half of one. */
 export async function readFile(
   source: Source,
   name: string,
-  namespace: string | undefined,
+  namespace?: string,
 ): Promise<FileOutcome> {
   const isOptional = source.origin === 'found';
   const notData = { fault: new InputError('no-objects', { file: name }), unread: undefined };
   if (isOptional && PROSE.test(source.path)) return { ...notData, excuse: 'file-skipped' };
 
-  let file: Awaited<ReturnType<typeof peek>> | undefined;
+  let file: Peeked | undefined;
   try {
     file = await peek(source);
     if (isOptional && !isDataFile(source)) {

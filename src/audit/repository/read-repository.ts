@@ -29,13 +29,11 @@ class Reader {
   /** Why each file that was opened gave nothing. */
   readonly faults: InputError[] = [];
   readonly #host: Host;
-  readonly #namespace: string | undefined;
   readonly #claims: Claims;
   readonly #repository: Repository;
 
-  constructor(host: Host, namespace: string | undefined, claims: Claims, repository: Repository) {
+  constructor(host: Host, claims: Claims, repository: Repository) {
     this.#host = host;
-    this.#namespace = namespace;
     this.#claims = claims;
     this.#repository = repository;
   }
@@ -46,7 +44,7 @@ class Reader {
     const isFound = source.origin === 'found';
     const templates = isFound ? chartTemplatesOf(source, this.#host) : undefined;
     if (templates !== undefined) {
-      notes.add('chart-skipped', { file: this.#host.nameOf(templates) });
+      this.#skipChart(templates);
     } else if (isFound && isDataFile(source) && isLeftOut(source, this.#claims)) {
       notes.add('not-in-build', { file: this.#host.nameOf(source.path) });
     } else {
@@ -54,11 +52,21 @@ class Reader {
     }
   }
 
+  #skipChart(templates: string): void {
+    const { notes, unread } = this.#repository;
+    const name = this.#host.nameOf(templates);
+    if (unread.at(-1)?.name === name) return;
+    const chart = this.#host.read(`${parentOf(templates)}/Chart.yaml`) ?? '';
+    const words = new Set(/^name: *["']?([\w.-]+)/m.exec(chart)?.slice(1));
+    notes.add('chart-skipped', { file: name });
+    unread.push({ name, sort: 'chart', words });
+  }
+
   async #readLoose(source: Source): Promise<void> {
     const repository = this.#repository;
     const { path } = source;
     const name = this.#host.nameOf(path);
-    const outcome = await readFile(source, name, this.#namespace);
+    const outcome = await readFile(source, name, repository.namespace);
     if ('intake' in outcome) {
       repository.add(outcome.intake, { path, name, isBuilt: false });
       return;
@@ -87,15 +95,15 @@ export async function readRepository(
   namespace?: string,
 ): Promise<Repository> {
   const sources = given.toSorted((left, right) => compareText(left.path, right.path));
-  const repository = new Repository();
+  const repository = new Repository(namespace);
   const kustomizations = sources.filter(isKustomization).map(({ path }) => path);
   let claims = NO_CLAIMS;
   if (kustomizations.length > 0) {
     const { buildAll } = await import('./kustomizations.ts');
-    claims = await buildAll(kustomizations, host, repository, namespace);
+    claims = await buildAll(kustomizations, host, repository);
   }
 
-  const reader = new Reader(host, namespace, claims, repository);
+  const reader = new Reader(host, claims, repository);
   for (const source of sources) await reader.read(source);
   if (repository.objects + repository.plans > 0) return repository;
 

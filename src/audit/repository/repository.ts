@@ -15,6 +15,12 @@ export class Repository implements AuditInput {
   readonly unread: Unread[] = [];
   objects = 0;
   plans = 0;
+  /** For objects that name none. */
+  readonly namespace: string | undefined;
+
+  constructor(namespace: string | undefined) {
+    this.namespace = namespace;
+  }
 
   /** @throws {InputError} If there are too many objects in all. */
   add(intake: Intake, part: Omit<Part, 'entries'>): void {

@@ -1,8 +1,10 @@
 // Sorts files into the sets that are installed together. docs/audit.md gives the rules.
 
 import { nameOf, parentOf, pathBelow } from '../../process/files/paths.ts';
+import { formatSelector } from '../../selector/format.ts';
+import { fromLabels } from '../../selector/structured.ts';
 import { compareText } from '../../text/compare.ts';
-import { keyOf, type Entry } from '../entries.ts';
+import { isBatch, keyOf, type Entry } from '../entries.ts';
 import { InputError } from '../input-error.ts';
 import type { Part } from '../input.ts';
 import { AUDIT_LIMITS } from '../limits.ts';
@@ -19,12 +21,18 @@ export interface ObjectSet {
   readonly parts: readonly Part[];
 }
 
+interface Sorted {
+  /** What may be installed along with the folders around it. */
+  readonly choice: Choice;
+  /** Examples, which are not. */
+  readonly finished: readonly Variant[];
+}
+
 /** A file, or a folder with all that is in it. */
-interface Child {
+interface Child extends Sorted {
   readonly path: string;
   readonly name: string;
   readonly isFolder: boolean;
-  readonly choice: Choice;
   readonly keys: ReadonlySet<string>;
 }
 
@@ -64,6 +72,10 @@ function labelled(choice: Choice, own: string, names: readonly string[]): Choice
   }));
 }
 
+function isMostlyIn({ keys }: Child, bundle: Child): boolean {
+  return keys.intersection(bundle.keys).size > keys.size / 2;
+}
+
 /** The parts of a bundle are each a rival of it, but not of one another, so they stay together. */
 function choiceAmong(rivals: readonly Child[]): Choice {
   const words = new Map(rivals.map((child) => [child, wordsOf(child)]));
@@ -78,12 +90,12 @@ function choiceAmong(rivals: readonly Child[]): Choice {
     if (placed.has(seed)) continue;
     const team = [seed];
     const keys = new Set(seed.keys);
+    const bundles = rivals.filter((other) => other !== seed && isMostlyIn(seed, other));
     const ending = words.get(seed)?.at(-1);
     const isAkin = (child: Child): boolean => words.get(child)?.at(-1) === ending;
     for (const other of [...rivals.filter(isAkin), ...rivals.filter((one) => !isAkin(one))]) {
       if (!keys.isDisjointFrom(other.keys)) continue;
-      if (other.isFolder && [seed, other].every(({ choice }) => choice.some(isApplication)))
-        continue;
+      if (!bundles.some((bundle) => isMostlyIn(other, bundle))) continue;
       team.push(other);
       for (const key of other.keys) keys.add(key);
     }
@@ -118,8 +130,7 @@ function isShared({ members }: Group): boolean {
 }
 
 function standsAlone(group: Group): boolean {
-  const hasFolder = group.members.some(({ isFolder }) => isFolder);
-  return hasFolder && !isShared(group) && group.choice.some(isApplication);
+  return !isShared(group) && group.choice.some(isApplication);
 }
 
 /** Environments have most objects in common. Examples only happen to use the same name. */
@@ -132,50 +143,62 @@ function isMotley({ members }: Group): boolean {
   return [...uses.values()].every(({ length }) => length <= members.length / 2);
 }
 
-class Sorter {
-  /** Variants that nothing further up is installed with. */
-  readonly finished: Variant[] = [];
+/** Among examples, two files that give their Pods the same labels are two takes on one thing. */
+function marksOf(entry: Entry, isExample: boolean): string[] {
+  if (!tellsApart(entry)) return [];
+  if (!isExample || !makesPods(entry) || isBatch(entry)) return [keyOf(entry)];
+  const labels = (entry.type === 'workload' ? entry.template?.labels : entry.labels) ?? {};
+  const selector = formatSelector(fromLabels(labels));
+  return selector === '' ? [keyOf(entry)] : [keyOf(entry), `${entry.namespace} ${selector}`];
+}
 
-  /** @param parts All that lie below the folder, in order. */
-  choiceIn(folder: string, parts: readonly Part[]): Choice {
-    const groups = groupsOf(this.#childrenOf(folder, parts));
-    const open = groups.filter(({ choice }) => choice.length > 1);
-    const isVaried = open.length >= MANY || open.some(isMotley);
-    if (isVaried || COLLECTION.test(nameOf(folder))) return this.#finish(groups, isVaried);
+/** In a collection, each item is audited by itself. */
+function itemsOf(groups: readonly Group[], splitsFiles: boolean): Choice {
+  const shared = groups.filter(isShared).map(({ choice }) => choice);
+  const items = groups.filter((group) => !isShared(group));
+  const isLoose = (group: Group): boolean =>
+    !splitsFiles && !standsAlone(group) && group.members.every(({ isFolder }) => !isFolder);
+  const loose = items.filter(isLoose).map(({ choice }) => choice);
+  const choices = items.filter((group) => !isLoose(group)).map(apart);
+  if (loose.length > 0 || choices.length === 0) choices.push(together(loose));
+  return together([either(choices), ...shared]);
+}
 
-    const alone = open.length > 0 ? groups.filter(standsAlone) : [];
-    const rest = groups.filter((group) => !alone.includes(group)).map(({ choice }) => choice);
-    if (alone.length === 0) return groups.length > 0 ? together(rest) : [];
-    return together([either(alone.map(apart)), ...rest]);
+/** @param parts All that lie below the folder, in order. */
+function sortFolder(folder: string, parts: readonly Part[], isAmongExamples: boolean): Sorted {
+  const isNamedSo = COLLECTION.test(nameOf(folder));
+  const isExample = isAmongExamples || isNamedSo;
+  const byName = Map.groupBy(parts, ({ path }) => pathBelow(folder, path)?.split('/')[0] ?? '');
+  const children = Array.from(byName, ([name, below]) =>
+    childAt(`${folder.replace(/\/$/, '')}/${name}`, below, isExample),
+  );
+  const finished = children.flatMap((child) => child.finished);
+  const groups = groupsOf(children.filter(({ choice }) => choice.length > 0));
+  if (groups.length === 0) return { choice: [], finished };
+
+  const open = groups.filter(({ choice }) => choice.length > 1);
+  const isVaried = open.length >= MANY || open.some(isMotley);
+  if (isVaried && !isExample) return sortFolder(folder, parts, true);
+  if (isVaried || isNamedSo) {
+    return { choice: [], finished: [...finished, ...itemsOf(groups, isVaried)] };
   }
 
-  /** In a collection, each item is audited by itself. */
-  #finish(groups: readonly Group[], splitsFiles: boolean): Choice {
-    const shared = groups.filter(isShared).map(({ choice }) => choice);
-    const items = groups.filter((group) => !isShared(group));
-    const isLoose = ({ members }: Group): boolean =>
-      !splitsFiles && members.every(({ isFolder }) => !isFolder);
-    const loose = items.filter(isLoose).map(({ choice }) => choice);
-    const choices = items.filter((group) => !isLoose(group)).map(apart);
-    if (loose.length > 0 || choices.length === 0) choices.push(together(loose));
-    for (const variant of together([either(choices), ...shared])) this.finished.push(variant);
-    return [];
-  }
+  const alone = open.length > 0 ? groups.filter(standsAlone) : [];
+  const rest = groups.filter((group) => !alone.includes(group)).map(({ choice }) => choice);
+  const choices = alone.length > 0 ? [either(alone.map(apart)), ...rest] : rest;
+  return { choice: together(choices), finished };
+}
 
-  #childrenOf(folder: string, parts: readonly Part[]): Child[] {
-    const byName = Map.groupBy(parts, ({ path }) => pathBelow(folder, path)?.split('/')[0] ?? '');
-    return [...byName].flatMap(([name, below]): Child[] => {
-      const path = `${folder.replace(/\/$/, '')}/${name}`;
-      const isFolder = below[0]?.path !== path;
-      const choice = isFolder
-        ? this.choiceIn(path, below)
-        : [{ tag: '', picked: [], parts: below }];
-      const inUse = [...new Set(choice.flatMap((variant) => variant.parts))];
-      const keys = new Set(inUse.flatMap(({ entries }) => entries.filter(tellsApart).map(keyOf)));
-      const child = { path, name: nameAbove(below, path), isFolder, choice, keys };
-      return inUse.length > 0 ? [child] : [];
-    });
-  }
+function childAt(path: string, parts: readonly Part[], isExample: boolean): Child {
+  const isFolder = parts[0]?.path !== path;
+  const { choice, finished } = isFolder
+    ? sortFolder(path, parts, isExample)
+    : { choice: [{ tag: '', picked: [], parts }], finished: [] };
+  const entries = [...new Set(choice.flatMap((variant) => variant.parts))].flatMap(
+    (part) => part.entries,
+  );
+  const keys = new Set(entries.flatMap((entry) => marksOf(entry, isExample)));
+  return { path, name: nameAbove(parts, path), isFolder, choice, finished, keys };
 }
 
 /** What the report calls a folder, going by what it calls a file in it. */
@@ -193,10 +216,13 @@ function folderOf(parts: readonly Part[]): string {
 }
 
 function setOf({ picked, parts }: Variant): ObjectSet {
-  const isBrief = picked.length > 0 && picked.length <= 2;
-  const whole = nameAbove(parts, parts.length > 1 ? folderOf(parts) : (parts[0]?.path ?? ''));
-  const name = isBrief ? picked.join(' + ') : picked.length > 0 ? `${picked[0]} + …` : whole;
-  return { name, parts: parts.toSorted((left, right) => compareText(left.path, right.path)) };
+  const [only, second] = parts;
+  const whole = second ? nameAbove(parts, folderOf(parts)) : (only?.name ?? '');
+  const shown = picked.length > 2 ? [...picked.slice(0, 1), '…'] : picked;
+  return {
+    name: shown.join(' + ') || whole,
+    parts: parts.toSorted((left, right) => compareText(left.path, right.path)),
+  };
 }
 
 /**
@@ -206,13 +232,12 @@ function setOf({ picked, parts }: Variant): ObjectSet {
 export function setsOf(parts: readonly Part[]): ObjectSet[] {
   const loose = parts.filter(({ isBuilt }) => !isBuilt);
   const builds = parts.filter(({ isBuilt }) => isBuilt);
-  const sorter = new Sorter();
-  const top =
+  const { choice, finished } =
     loose.length > 1
-      ? sorter.choiceIn(folderOf(loose), loose)
-      : [{ tag: '', picked: [], parts: loose }];
+      ? sortFolder(folderOf(loose), loose, false)
+      : { choice: [{ tag: '', picked: [], parts: loose }], finished: [] };
   const sets = [
-    ...[...top, ...sorter.finished].filter((variant) => variant.parts.length > 0).map(setOf),
+    ...[...choice, ...finished].filter((variant) => variant.parts.length > 0).map(setOf),
     ...builds.map((part) => ({ name: part.name, parts: [part] })),
   ];
 

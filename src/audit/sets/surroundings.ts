@@ -10,7 +10,7 @@ import { isAboutAbsence, runRules, type Run } from './run.ts';
 /** Two overlays of one base are rivals, even if they rename all that is in it. */
 function marksOf({ entries, isBuilt }: Part): string[] {
   const own = entries.filter(tellsApart);
-  const origins = isBuilt ? own.map(({ place }) => `${place.file}:${place.line}`) : [];
+  const origins = isBuilt ? own.map(({ place }) => JSON.stringify(place)) : [];
   return [...own.map(keyOf), ...origins];
 }
 
@@ -28,7 +28,7 @@ function isInDoubt(finding: Finding): boolean {
 }
 
 function idOf({ rule, subject }: Finding): string {
-  return `${rule} ${titleOf(subject)} ${subject.place.file}:${subject.place.line}`;
+  return JSON.stringify([rule, titleOf(subject), subject.place]);
 }
 
 /** Adds what the set has no object of the same name for, and brings what can move to the subject. */
@@ -71,7 +71,7 @@ export class Surroundings {
     const refuted = new Set<Finding>();
     const cases = Map.groupBy([...findings.keys()].filter(isInDoubt), (finding) => {
       const { namespace, isMovable: moves } = finding.subject;
-      return `${mayUseRivals(finding)} ${moves} ${namespace}`;
+      return JSON.stringify([mayUseRivals(finding), moves, namespace]);
     });
     for (const doubtful of cases.values()) {
       const [first] = doubtful;

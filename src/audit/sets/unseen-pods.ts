@@ -7,6 +7,7 @@ import type { Facts } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Unread } from '../input.ts';
 import type { NoteReason } from '../notes.ts';
+import type { ObjectSet } from './alternatives.ts';
 import { isAboutAbsence } from './run.ts';
 
 /** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
@@ -52,6 +53,21 @@ function mayMakePodsFor(selector: Selector, resource: LinkEntry): boolean {
   });
 }
 
+function mayDefinePodsFor(
+  { subject, carriers }: Finding,
+  selector: Selector,
+  unread: Unread,
+): boolean {
+  const { name, sort, words } = unread;
+  const values = selector.flatMap((requirement) => requirement.values);
+  const clues = values.length > 0 ? values : [subject.name];
+  if (sort === 'chart') return clues.some((clue) => words.has(clue));
+  // A template may fill in any label, and is likely to if nothing that was read comes close.
+  const folderOf = (file: string): string => file.replace(/[^/\\]*$/, '');
+  const isBeside = sort === 'template' && folderOf(name) === folderOf(subject.place.file);
+  return (isBeside && carriers.length === 0) || clues.every((clue) => words.has(clue));
+}
+
 /** A slip of the pen, or the workload that the subject is named after. */
 function hasPlainCause({ subject, carriers, facts }: Finding): boolean {
   const { wanted, actual } = facts;
@@ -75,7 +91,7 @@ export class UnseenPods {
   }
 
   /** Why the finding is only worth a note, if it is. */
-  excuseFor(finding: Finding): Excuse | undefined {
+  excuseFor(finding: Finding, set: ObjectSet): Excuse | undefined {
     const { subject } = finding;
     if (!isAboutAbsence(finding) || subject.uid !== undefined || hasPlainCause(finding)) {
       return undefined;
@@ -92,12 +108,9 @@ export class UnseenPods {
       return { reason: 'operator-pods', facts: { ...facts, maker: manager } };
     if (subject.namespace === SYSTEM_NAMESPACE) return { reason: 'system-pods', facts };
 
-    const values = selector.flatMap((requirement) => requirement.values);
-    const file = this.#unread.find(
-      ({ words, isTemplate }) =>
-        (values.length > 0 ? values : [subject.name]).every((value) => words.has(value)) ||
-        (isTemplate && finding.carriers.length === 0),
-    );
+    const file =
+      set.parts.find(({ isPartial }) => isPartial) ??
+      this.#unread.find((one) => mayDefinePodsFor(finding, selector, one));
     return file && { reason: 'unread-pods', facts: { ...facts, file: file.name } };
   }
 }

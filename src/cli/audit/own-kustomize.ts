@@ -12,11 +12,11 @@ export async function runKustomize(
 ): Promise<Uint8Array[] | undefined> {
   const child = spawn(program, [...args, folder], { stdio: ['ignore', 'pipe', 'ignore'] });
   try {
-    const [output, [status]] = await Promise.all([
+    const [output] = await Promise.all([
       Array.fromAsync<Uint8Array>(child.stdout),
       once(child, 'close'),
     ]);
-    return status === 0 ? output : undefined;
+    return child.exitCode === 0 ? output : undefined;
   } catch (cause) {
     throw new UsageError(`--kustomize-with could not start ${program}: ${messageOf(cause)}`, {
       cause,

@@ -4,7 +4,7 @@ import { allFindings, type Report } from '../../audit/audit.ts';
 import { namesOf, type Facts, type Names, type Place } from '../../audit/facts.ts';
 import { SEVERITIES, type Reported } from '../../audit/finding.ts';
 import type { InputError } from '../../audit/input-error.ts';
-import type { Note } from '../../audit/notes.ts';
+import type { BuildCause, Note } from '../../audit/notes.ts';
 import { translator } from '../messages/translate.ts';
 import type { Catalogue, MessageValues, Translate } from '../messages/translate.ts';
 
@@ -37,7 +37,11 @@ export class Wording {
   }
 
   note({ reason, facts }: Note): string {
-    return this.t(`audit.note.${reason}`, this.#values(facts));
+    const values = this.#values(facts);
+    if (reason !== 'unbuilt' && reason !== 'partly-built')
+      return this.t(`audit.note.${reason}`, values);
+    const cause = this.t(`audit.cause.${facts.cause as BuildCause}`, values);
+    return this.t(`audit.note.${reason}`, { cause });
   }
 
   refusal({ reason, facts, place }: Refusal): string {
