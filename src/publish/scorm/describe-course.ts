@@ -11,6 +11,7 @@ import { withContent } from '../with-content.ts';
 import { SUSPEND_DATA_LIMITS } from './packaged-course.ts';
 import type { Edition, PackagedCourse, PackagedLanguage } from './packaged-course.ts';
 import { choicesIn, codeOf } from './runtime/attempt-codes.ts';
+import { descriptionOf } from './runtime/interactions.ts';
 import { holdsEveryAnswer } from './runtime/suspend-data.ts';
 
 function keyOf({ id, options }: QuestionKey): QuestionKey {
@@ -28,6 +29,13 @@ function allQuestions(content: string, { languages }: Course): QuestionKey[] {
     }
   }
   return [...byId.values()];
+}
+
+function descriptionsIn(content: string, locale: string, tag: string): Record<string, string> {
+  const questions = [...readQuestions(locale, join(content, 'quizzes'))];
+  return Object.fromEntries(
+    questions.map(([id, { question }]) => [id, descriptionOf(question.prompt, tag)]),
+  );
 }
 
 /** Refuses a course in which a learner could lose an answer, or be given another. */
@@ -55,10 +63,11 @@ export function checkStorable(questions: readonly QuestionKey[], edition: Editio
 
 export function describeCourse(choice: CourseChoice, edition: Edition): PackagedCourse {
   return withContent(choice, (content, course) => {
-    const [first, ...others] = course.languages.map(({ locale }): PackagedLanguage => ({
+    const [first, ...others] = course.languages.map(({ locale, tag }): PackagedLanguage => ({
       locale,
       catalogue: narrow(readCatalogue(locale, 'ui', join(content, 'i18n')), 'lms'),
       quiz: quizOf(readChapters(course.chapters, locale, content)).map(keyOf),
+      ...(edition === '2004' && { descriptions: descriptionsIn(content, locale, tag) }),
     }));
     if (!first) throw new PublishError('the course has no language.');
 

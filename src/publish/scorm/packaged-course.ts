@@ -12,6 +12,8 @@ export interface PackagedLanguage {
   readonly catalogue: Catalogue;
   /** The questions that are scored. */
   readonly quiz: readonly QuestionKey[];
+  /** By question, as `cmi.interactions.n.description` takes it. SCORM 1.2 has none. */
+  readonly descriptions?: Readonly<Record<string, string>>;
 }
 
 /** What the package's launcher knows of the course. */

@@ -1,10 +1,18 @@
 // Where SCORM 1.2 and SCORM 2004 differ.
 
-import type { Standing } from '../../../course/progress/score.ts';
+import type { QuestionKey, Standing } from '../../../course/progress/score.ts';
 import type { Edition } from '../packaged-course.ts';
 
 export type Values = Readonly<Record<string, string>>;
 export type Call = 'initialize' | 'get' | 'set' | 'commit' | 'finish';
+
+/** A learner's choice among the options of a question. */
+export interface Interaction {
+  readonly options: QuestionKey['options'];
+  readonly chosen: QuestionKey['options'][number];
+  readonly time: Date | undefined;
+  readonly description: string | undefined;
+}
 
 interface Dialect {
   readonly apiName: string;
@@ -19,7 +27,13 @@ interface Dialect {
   readonly standing: (standing: Standing, percentAnswered: number) => Values;
   readonly score: (percent: number) => Values;
   readonly sessionTime: (seconds: number) => Values;
+  /** The elements under `cmi.interactions.n` that differ between the editions. */
+  readonly interaction: (interaction: Interaction) => Partial<Values>;
+  readonly canReadInteractions: boolean;
 }
+
+/** SCORM 1.2 names an option by one character. */
+const OPTION_LETTERS = 'abcdefghijklmnopqrstuvwxyz0123456789';
 
 function clockTime(seconds: number): string {
   const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
@@ -49,6 +63,13 @@ export const DIALECTS: Readonly<Record<Edition, Dialect>> = {
       'cmi.core.score.raw': String(percent),
     }),
     sessionTime: (seconds) => ({ 'cmi.core.session_time': clockTime(seconds) }),
+    interaction: ({ options, chosen, time }) => ({
+      'correct_responses.0.pattern': OPTION_LETTERS[options.findIndex(({ correct }) => correct)],
+      student_response: OPTION_LETTERS[options.indexOf(chosen)],
+      result: chosen.correct ? 'correct' : 'wrong',
+      time: time?.toTimeString().slice(0, 'HH:MM:SS'.length),
+    }),
+    canReadInteractions: false,
   },
   '2004': {
     apiName: 'API_1484_11',
@@ -77,5 +98,14 @@ export const DIALECTS: Readonly<Record<Edition, Dialect>> = {
       'cmi.score.scaled': String(percent / 100),
     }),
     sessionTime: (seconds) => ({ 'cmi.session_time': `PT${Math.floor(seconds)}S` }),
+    interaction: ({ options, chosen, time, description }) => ({
+      'correct_responses.0.pattern': options.find(({ correct }) => correct)?.id,
+      learner_response: chosen.id,
+      result: chosen.correct ? 'correct' : 'incorrect',
+      // The data model allows two decimals at most.
+      timestamp: time?.toISOString().replace(/\dZ$/, 'Z'),
+      description,
+    }),
+    canReadInteractions: true,
   },
 };

@@ -2,6 +2,7 @@ import { EMPTY_PROGRESS, type Progress } from '../../../course/progress/progress
 import { percentOf, scoreOf, standingOf } from '../../../course/progress/score.ts';
 import { SUSPEND_DATA_LIMITS, type PackagedCourse } from '../packaged-course.ts';
 import { DIALECTS, type Values } from './editions.ts';
+import { Interactions } from './interactions.ts';
 import type { Lms } from './lms.ts';
 import { Overflow, overflowKey, type BrowserStorage } from './overflow.ts';
 import { languageAt } from './place.ts';
@@ -20,6 +21,7 @@ export class LearnerRecord {
   readonly #course: PackagedCourse;
   readonly #lms: Lms | undefined;
   readonly #overflow: Overflow | undefined;
+  readonly #interactions: Interactions | undefined;
   readonly #unusable: Trouble | undefined;
   readonly #lmsPassMark: number | undefined;
   /** The best passing score so far. Taking a quiz again never takes a pass away. */
@@ -41,6 +43,7 @@ export class LearnerRecord {
     const stored = decodeSuspendData(lms.get(SUSPEND_DATA), course.questions);
     if (stored === 'newer') this.#unusable = 'newer';
     else this.progress = this.#overflow?.addedTo(stored) ?? stored;
+    this.#interactions = new Interactions(course, lms, this.progress);
 
     const mark = Number(lms.get(passMark.element));
     if (mark > 0) this.#lmsPassMark = Number(((100 * mark) / passMark.full).toFixed(5));
@@ -63,7 +66,9 @@ export class LearnerRecord {
       SUSPEND_DATA_LIMITS[edition],
     );
     const isRestKept = this.#overflow?.keep(rest) ?? false;
-    const record = { [SUSPEND_DATA]: text, [location]: this.place };
+    this.#interactions?.report(this.progress, languageAt(this.#course, this.place));
+    // No page has opened at the first save, and an LMS may refuse an empty location.
+    const record = { [SUSPEND_DATA]: text, ...(this.place !== '' && { [location]: this.place }) };
     if (!this.#lms?.save({ ...record, ...this.#result(this.progress), ...session }))
       return 'refused';
     if (whole) return undefined;

@@ -44,13 +44,18 @@ export class Lms {
     return this.#call('get', element);
   }
 
+  /** The next `save` commits it. */
+  set(element: string, value: string): boolean {
+    return this.#call('set', element, value) === 'true';
+  }
+
   /** Sets and commits. False when the LMS refused any of it. */
   save(values: Values): boolean {
     const changes = Object.entries(values).filter(([name, value]) => this.#saved[name] !== value);
     if (changes.length === 0) return true;
 
-    const results = changes.map(([name, value]) => this.#call('set', name, value));
-    const saved = [...results, this.#call('commit', '')].every((result) => result === 'true');
+    const results = changes.map(([name, value]) => this.set(name, value));
+    const saved = this.#call('commit', '') === 'true' && !results.includes(false);
     this.#saved = saved ? { ...this.#saved, ...values } : {};
     return saved;
   }
