@@ -30,7 +30,7 @@ const SOURCES = {
 };
 
 for (const [name, sourceFor] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, it builds and leaves node_modules alone @release`, () => {
+  test(`installed from ${name}, it builds, prints and leaves node_modules alone @release`, () => {
     const team = teamFolder();
     const node = oldestNode();
     console.log(`Installing from ${name} with Node ${node.major}`);
@@ -49,6 +49,9 @@ for (const [name, sourceFor] of Object.entries(SOURCES)) {
       const page = readFileSync(team.path('site/en/membership/index.html'), 'utf8');
       expect(page).toContain('src="/training/k8s/_astro/');
       expect(page).toContain('checked against Kubernetes');
+
+      expect(existsSync(team.path('node_modules/playwright-core'))).toBe(false);
+      mustRun(matchbook, ['pdf', '--chapter', 'stack', '--out', 'book.pdf'], options);
       expect(snapshot(team.path('node_modules'))).toEqual(installed);
 
       // Loads every subcommand, and so finds a dependency that only a clone has.
