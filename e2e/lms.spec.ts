@@ -155,7 +155,9 @@ for (const [edition, elements] of Object.entries(ELEMENTS)) {
     await choose(course, 'ours-b', 'right');
     expect(record()).toMatchObject({ ...elements.passed, [elements.score]: '25' });
 
-    const reported = Object.entries(record()).filter(([name]) => /^cmi\.interactions\.\d+\.id$/.test(name));
+    const reported = Object.entries(record()).filter(([name]) =>
+      /^cmi\.interactions\.\d+\.id$/.test(name),
+    );
     const ours = ['ours-a', 'ours-b'];
     expect(reported.map(([, id]) => id)).toEqual([...ours, ...quiz.map(({ id }) => id), ...ours]);
     expect(record()['cmi.interactions.1.result']).toBe(edition === '1.2' ? 'wrong' : 'incorrect');

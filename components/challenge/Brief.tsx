@@ -18,19 +18,25 @@ interface Props {
   /** The work began in a link, so solving the incident leaves no mark. */
   isShared: boolean;
   onCheck: () => void;
+  onHint: (shown: number) => void;
   /** More buttons. */
   children: ComponentChildren;
 }
 
 /** The goals, the hints so far, and the verdict. */
 export function Brief(props: Props): JSX.Element {
-  const { form, lesson, grade, isChecking, isShared, onCheck, children } = props;
+  const { form, lesson, grade, isChecking, isShared, onCheck, onHint, children } = props;
   const { wording, lab } = form;
   const t = useTranslate();
   // Another variant may have its fault elsewhere, so its hints start again.
   const [asked, setAsked] = useState({ seed: lab.seed, count: 0 });
   const hintsShown = asked.seed === lab.seed ? asked.count : 0;
   const hintsLeft = wording.hints.length - hintsShown;
+
+  function showHint(): void {
+    setAsked({ seed: lab.seed, count: hintsShown + 1 });
+    onHint(hintsShown + 1);
+  }
 
   return (
     <div class="bench-part brief">
@@ -60,10 +66,7 @@ export function Brief(props: Props): JSX.Element {
         >
           {t('challenge.check')}
         </button>
-        <Button
-          unavailable={hintsLeft === 0}
-          onClick={() => setAsked({ seed: lab.seed, count: hintsShown + 1 })}
-        >
+        <Button unavailable={hintsLeft === 0} onClick={showHint}>
           {t('challenge.hint', { left: hintsLeft })}
         </Button>
         <span class="brief-variants">{children}</span>

@@ -4,6 +4,7 @@ import type { Grade } from '../../src/course/challenges/evidence.ts';
 import { hasVariants } from '../../src/course/challenges/variants/draw.ts';
 import { seedOf, withoutSeed } from '../../src/course/challenges/variants/seeded-work.ts';
 import { translator } from '../../src/course/messages/translate.ts';
+import { withHelp, type Help } from '../../src/course/progress/incident-help.ts';
 import { solvedTick } from '../../src/course/progress/syllabus.ts';
 import { FIRST_SEED, type Action } from '../../src/course/session/action.ts';
 import { askEngine } from '../engine/client.ts';
@@ -36,6 +37,11 @@ export function LiveChallenge({ lesson, ...data }: Props): JSX.Element {
   const seed = seedOf(snapshot.work.actions);
   const form = controller.formFor(snapshot.work.actions);
 
+  function recordHelp(help: Partial<Help>): void {
+    const at = new Date().toISOString();
+    progressStore().update((progress) => withHelp(progress, form.lab.id, help, at));
+  }
+
   async function check(): Promise<void> {
     // A grade describes one moment, so a running command waits.
     controller.stopAttending();
@@ -55,6 +61,8 @@ export function LiveChallenge({ lesson, ...data }: Props): JSX.Element {
     setGraded({ actions, grade: answer.value });
     // Someone else's solution, opened from a link, is not the reader's.
     if (answer.value.failures.length === 0 && !shared) {
+      // A report can then tell no help from no record of it.
+      recordHelp({});
       progressStore().set('ticks', solvedTick(lab.id), true);
     }
   }
@@ -85,6 +93,7 @@ export function LiveChallenge({ lesson, ...data }: Props): JSX.Element {
             isChecking={isChecking}
             grade={graded?.actions === snapshot.work.actions ? graded.grade : undefined}
             onCheck={() => void check()}
+            onHint={(hints) => recordHelp({ hints })}
           >
             {hasVariants(incident) && (
               <Button onClick={() => controller.tryAnother()}>{t('challenge.another')}</Button>
@@ -98,7 +107,12 @@ export function LiveChallenge({ lesson, ...data }: Props): JSX.Element {
         </Bench>
       </div>
       <PrintedForm form={form} />
-      <Solution key={seed} form={form} lesson={lesson} />
+      <Solution
+        key={seed}
+        form={form}
+        lesson={lesson}
+        onOpen={() => recordHelp({ sawSolution: true })}
+      />
     </Messages>
   );
 }

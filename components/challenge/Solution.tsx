@@ -19,10 +19,15 @@ export function Debrief({ form, lesson }: Props): JSX.Element {
   );
 }
 
-export function Solution({ form, lesson }: Props): JSX.Element {
+export function Solution({ form, lesson, onOpen }: Props & { onOpen: () => void }): JSX.Element {
   const t = useTranslate();
   return (
-    <details class="challenge-solution">
+    <details
+      class="challenge-solution"
+      onToggle={({ currentTarget }) => {
+        if (currentTarget.open) onOpen();
+      }}
+    >
       <summary>{t('challenge.solution')}</summary>
       <div class="panel">
         {form.lab.steps

@@ -13,6 +13,7 @@ import { useProgress } from './use-progress.ts';
 import './progress.css';
 
 interface Props {
+  title: string;
   parts: readonly LinkedPart[];
   challenges: readonly LinkedChallenge[];
   passMark: number;
@@ -36,7 +37,7 @@ export function ProgressIsland(props: Props): JSX.Element {
         <ChapterList progress={progress} parts={parts} />
         {challenges.length > 0 && <ChallengeList progress={progress} challenges={challenges} />}
         <PredictionList progress={progress} chapters={chapters} />
-        <Transfer progress={progress} />
+        <Transfer progress={progress} title={props.title} />
       </div>
     </Messages>
   );

@@ -1,20 +1,25 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { valueIn, type Progress } from '../../src/course/progress/progress.ts';
-import { NAME_NOTE } from '../../src/course/progress/syllabus.ts';
+import { MAX_NAME_LENGTH, NAME_NOTE, type Exported } from '../../src/course/progress/syllabus.ts';
 import { Button } from '../text/Button.tsx';
 import { useTranslate } from '../text/Messages.tsx';
 import { exportProgress } from './export-progress.ts';
 import { importProgress } from './import-progress.ts';
 import { progressStore } from './progress-store.ts';
 
-const MAX_NAME_LENGTH = 100;
+interface Props {
+  progress: Progress;
+  /** The course's title. */
+  title: string;
+}
 
-export function Transfer({ progress }: { progress: Progress }): JSX.Element {
+export function Transfer({ progress, title }: Props): JSX.Element {
   const t = useTranslate();
   const [outcome, setOutcome] = useState('');
   const picker = useRef<HTMLInputElement>(null);
   const learner = valueIn(progress, 'notes', NAME_NOTE) ?? '';
+  const exported: Exported = { ...progress, course: { title } };
 
   async function takeFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -40,7 +45,7 @@ export function Transfer({ progress }: { progress: Progress }): JSX.Element {
             }
           />
         </label>
-        <Button onClick={() => exportProgress(progress)}>{t('progress.export')}</Button>
+        <Button onClick={() => exportProgress(exported)}>{t('progress.export')}</Button>
         <Button onClick={() => picker.current?.click()}>{t('progress.import')}</Button>
         <input
           type="file"

@@ -6,17 +6,18 @@ import { dirname, resolve } from 'node:path';
 import { messageOf, UsageError } from './usage-error.ts';
 
 /** Refuses at once what would otherwise fail after a long build. */
-export function checkOutFile(out: string, example: string): void {
+export function checkOutFile(out: string, example: string, option = '--out'): void {
   if (/(^|[/\\])$/.test(out) || (existsSync(out) && !statSync(out).isFile())) {
-    throw new UsageError(`--out: "${out}" is not a file. Specify a file, such as ${example}.`);
+    throw new UsageError(`${option}: "${out}" is not a file. Specify a file, such as ${example}.`);
   }
   let folder = dirname(resolve(out));
   while (!existsSync(folder)) folder = dirname(folder);
-  if (!statSync(folder).isDirectory()) throw new UsageError(`--out: ${folder} is not a folder.`);
+  if (!statSync(folder).isDirectory())
+    throw new UsageError(`${option}: ${folder} is not a folder.`);
   try {
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw new UsageError(`--out: cannot write to ${out} (${messageOf(error)}).`);
+    throw new UsageError(`${option}: cannot write to ${out} (${messageOf(error)}).`);
   }
 }
 

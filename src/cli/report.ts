@@ -1,52 +1,82 @@
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { listIncidents } from '../course/challenges/read-incident.ts';
 import { DEFAULT_LOCALE } from '../course/languages.ts';
-import { readChapters } from '../course/progress/read-chapters.ts';
-import { CHALLENGES_PAGE } from '../course/progress/syllabus.ts';
+import { readCatalogue } from '../course/messages/read-catalogue.ts';
+import { translator, type Translate } from '../course/messages/translate.ts';
+import { readMarkedCourse } from '../course/progress/class/marked-course.ts';
+import type { ClassReport } from '../course/progress/class/report.ts';
 import { withContent } from '../publish/with-content.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
+import { checkOutFile, writeWhole } from './out-file.ts';
+import { describeNotice } from './report/notices.ts';
+import { reportPage } from './report/page/page.ts';
 import { asCsv, asText } from './report/print.ts';
+import { readClass, type Corrections } from './report/read-class.ts';
 import { readExport } from './report/read-export.ts';
-import { learnerTable, questionTable, type MarkedCourse } from './report/tables.ts';
+import { TABLE_NAMES, tablesOf, type TableName } from './report/tables.ts';
+import { USAGE_EXIT, UsageError } from './usage-error.ts';
 
-const TABLES = { learners: learnerTable, questions: questionTable };
-
-interface Options extends CourseOptions {
+interface Options extends CourseOptions, Corrections {
   readonly csv?: true;
-  readonly only?: keyof typeof TABLES;
+  readonly json?: true;
+  readonly html?: string;
+  readonly only?: TableName;
 }
 
-function readCourse(options: CourseOptions): MarkedCourse {
-  return withContent(courseChoice(options), (content, course) => {
-    const locale = course.languages[0]?.locale ?? DEFAULT_LOCALE;
-    const hasChallenges = course.tools.includes(CHALLENGES_PAGE);
-    return {
-      chapters: readChapters(course.chapters, locale, content),
-      further: readChapters(course.further, locale, content),
-      challenges: hasChallenges ? listIncidents(DEFAULT_LOCALE, content).map(({ id }) => id) : [],
-      passMark: course.passMark,
-    };
+/** In `--html exports/*.json`, the first export would be taken for the page's name. */
+function checkPageFile(file: string): void {
+  checkOutFile(file, 'class.html', '--html');
+  if (/\.json$/i.test(file) || typeof readExport(file) !== 'string') {
+    throw new UsageError(
+      `--html: ${file} looks like an export. Name the page, such as class.html.`,
+    );
+  }
+}
+
+function printed(report: ClassReport, options: Options, english: Translate): string {
+  if (options.json) return `${JSON.stringify(report, null, 2)}\n`;
+  if (options.csv) return asCsv(tablesOf(report, { medium: 'csv', english }, options.only));
+  if (options.html !== undefined) return `Wrote ${options.html}\n`;
+  return asText(tablesOf(report, { medium: 'text', english }, options.only));
+}
+
+function reportOnClass(files: readonly string[], options: Options): void {
+  if (options.html !== undefined) checkPageFile(options.html);
+  const { marked, accent, t, english } = withContent(courseChoice(options), (content, course) => {
+    const marked = readMarkedCourse(course, content);
+    const messagesIn = (locale: string): Translate =>
+      translator(readCatalogue(locale, 'ui', join(content, 'i18n')));
+    const [t, english] = [messagesIn(marked.locale), messagesIn(DEFAULT_LOCALE)];
+    return { marked, accent: course.accent, t, english };
   });
-}
 
-function report(files: readonly string[], options: Options): void {
-  // Two patterns on a command line may name one file twice.
-  const distinct = new Map(files.map((file) => [resolve(file), file]));
-  const learners = [...distinct.values()].map(readExport);
-  const course = readCourse(options);
+  const { report, isAnyUnreadable } = readClass(files, marked, options);
+  for (const notice of report.notices) {
+    console.error(`matchbook: ${notice.files.join(', ')}: ${describeNotice(notice, english)}`);
+  }
+  if (report.learners.length === 0) throw new UsageError('there is no export to report on.');
 
-  const makers = options.only ? [TABLES[options.only]] : Object.values(TABLES);
-  const tables = makers.map((make) => make(learners, course));
-  process.stdout.write(options.csv ? asCsv(tables) : asText(tables));
+  if (options.html !== undefined) {
+    writeWhole(options.html, Buffer.from(reportPage(report, t, accent)));
+  }
+  process.stdout.write(printed(report, options, english));
+  if (isAnyUnreadable) process.exitCode = USAGE_EXIT;
 }
 
 export function addReportCommand(program: Command): void {
   const command = program
     .command('report')
-    .description("summarize a class's progress and list the most-missed questions")
-    .argument('<file...>', 'files exported from the progress page, one for each learner')
-    .option('--csv', 'write CSV for a spreadsheet')
-    .addOption(new Option('--only <table>', 'print only this table').choices(Object.keys(TABLES)));
-  withCourseOptions(command).action(report);
+    .description("report on a class's chapters, predictions, missed questions and incidents")
+    .argument('<file...>', 'files exported from the progress page')
+    .option('--html <file>', 'write the report as one web page')
+    .option('--csv', 'print CSV for a spreadsheet')
+    .addOption(new Option('--json', 'print JSON').conflicts(['csv', 'only']))
+    .addOption(new Option('--only <table>', 'print only this table').choices(TABLE_NAMES))
+    .option(
+      '--apart <file>',
+      'do not merge this export with others of the same name (repeatable)',
+      (file: string, earlier: string[] | undefined) => [...(earlier ?? []), file],
+    )
+    .option('--any-course', 'count exports that seem to come from a different course');
+  withCourseOptions(command).action(reportOnClass);
 }

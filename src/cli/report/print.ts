@@ -1,23 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
 import { characterWidth } from '../../text/character-width.ts';
-import type { Cell, Table } from './tables.ts';
+import { oneLine } from '../../text/one-line.ts';
+import type { Table } from './tables.ts';
 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_TEXT = /^[^\p{L}`]|^(true|false)$|^\p{L}{3,9}[ -]\d+$/iu;
-
-/** A learner's name must not move the cursor or start a row of its own. */
-function oneLine(cell: Cell): string {
-  return String(cell)
-    .replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, (gap) => (gap === '\u3000' ? gap : ' '))
-    .trim();
-}
 
 function widthOf(text: string): number {
   return Array.from(text, characterWidth).reduce((sum, width) => sum + width, 0);
 }
 
 function aligned(table: Table): string {
-  const rows = table.map((row) => row.map(oneLine));
+  const rows = table.map((row) => row.map(String).map(oneLine));
   const widths = (rows[0] ?? []).map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 0),
   );

@@ -14,6 +14,7 @@ import type playground from '../../../content/i18n/en/playground.json';
 import type policies from '../../../content/i18n/en/policies.json';
 import type progress from '../../../content/i18n/en/progress.json';
 import type publish from '../../../content/i18n/en/publish.json';
+import type report from '../../../content/i18n/en/report.json';
 import type requests from '../../../content/i18n/en/requests.json';
 import type site from '../../../content/i18n/en/site.json';
 import type slides from '../../../content/i18n/en/slides.json';
@@ -35,6 +36,7 @@ type Key = keyof (typeof audit &
   typeof policies &
   typeof progress &
   typeof publish &
+  typeof report &
   typeof requests &
   typeof site &
   typeof slides &

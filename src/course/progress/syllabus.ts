@@ -18,6 +18,10 @@ export interface Chapter extends Unit {
 export const CHALLENGES_PAGE = 'incidents';
 /** The note in which a reader signs their export. */
 export const NAME_NOTE = 'progress/name';
+export const MAX_NAME_LENGTH = 100;
+
+/** An export from the progress page names its course. The stored record does not. */
+export type Exported = Progress & { readonly course: { readonly title: string } };
 
 /** The scored questions. One that two chapters ask counts once. */
 export function quizOf(chapters: readonly Chapter[]): Question[] {
