@@ -40,7 +40,7 @@ export function StillGoals({ form, t }: Props): JSX.Element {
 /** All that a grade depends on. */
 export function Grading({ form, t }: Props): JSX.Element {
   return (
-    <details class="challenge-grading" data-on-screen>
+    <details class="challenge-grading">
       <summary>{t('challenge.grading')}</summary>
       <TextList texts={describeGrading(form.challenge, t)} />
     </details>

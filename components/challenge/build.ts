@@ -1,17 +1,19 @@
 // The parts of the incidents page that are worked out during the build.
 
 import { criteriaOf } from '../../src/course/challenges/challenge.ts';
-import { readIncident } from '../../src/course/challenges/read-incident.ts';
+import { readIncident, type ListedIncident } from '../../src/course/challenges/read-incident.ts';
+import { allChapters } from '../../src/course/course.ts';
 import { listFiles } from '../../src/course/files/list-files.ts';
 import { readText } from '../../src/course/files/read-text.ts';
 import { readCatalogue } from '../../src/course/messages/read-catalogue.ts';
-import { narrow } from '../../src/course/messages/translate.ts';
-import { publishedLanguages } from '../../src/course/published.ts';
+import { listIn, narrow } from '../../src/course/messages/translate.ts';
+import { publishedLanguages, publishedPages } from '../../src/course/published.ts';
 import { digestOf } from '../../src/course/session/outcome.ts';
 import { BENCH_MESSAGES, openingView } from '../lab/build.ts';
+import type { Page } from '../page.ts';
 import type { IncidentData, ShownForm } from './incident-data.ts';
 
-/** The page that has every incident in full, for readers without JavaScript and for the book. */
+/** The page that has every incident in full, for readers without JavaScript. */
 export const TEXT_PAGE = 'incident-text';
 
 const OWN_MESSAGES = ['challenge', 'copy', 'grading', 'evidence', 'hop'];
@@ -27,6 +29,15 @@ export function localesWithIncidents(): string[] {
   return publishedLanguages()
     .map(({ locale }) => locale)
     .filter((locale) => showsThem(`content/${locale}`));
+}
+
+/** Names by number the chapters that an incident needs. */
+export function chaptersNeeded({ needs }: ListedIncident, { t, locale }: Page): string | undefined {
+  const numbers = allChapters(publishedPages()).flatMap((slug, index) =>
+    needs.includes(slug) ? String(index + 1) : [],
+  );
+  if (numbers.length === 0) return undefined;
+  return t('challenge.needs', { count: numbers.length, numbers: listIn(locale, numbers) });
 }
 
 async function writeData(id: string, locale: string): Promise<string> {

@@ -17,7 +17,7 @@ function modelledName({ plugin, isModelled }: DirectiveOutline): PluginName | un
   return isModelled ? (plugin as PluginName) : undefined;
 }
 
-function marginOf({ blocks }: LoadReport, t: Translate): Map<number, string> {
+export function marginOf({ blocks }: LoadReport, t: Translate): Map<number, string> {
   const margin = new Map(blocks.map(({ line }) => [line, t('corefile.gloss.block')]));
   for (const directive of blocks.flatMap(({ directives }) => directives)) {
     const plugin = modelledName(directive);
@@ -42,7 +42,7 @@ function isMistake({ reason }: Remark): boolean {
   return reason === 'wide-space' || reason === 'hosts-line-ignored';
 }
 
-function Remarks({ report }: { report: LoadReport }): JSX.Element {
+export function Remarks({ report }: { report: LoadReport }): JSX.Element {
   const t = useTranslate();
   const remarks = report.remarks.filter((remark) => !isMistake(remark));
   return (
@@ -56,7 +56,7 @@ function Remarks({ report }: { report: LoadReport }): JSX.Element {
   );
 }
 
-function problemsOf({ problem, remarks }: LoadReport, t: Translate): Problem[] {
+export function problemsOf({ problem, remarks }: LoadReport, t: Translate): Problem[] {
   const notes = remarks.filter(isMistake).map(({ line, reason, facts }) => ({
     line,
     message: <RichText text={t(`corefile.remark.${reason}`, facts)} />,

@@ -17,7 +17,7 @@ function toneOf(word: string): string {
   return word.includes('=') ? 'output-label' : 'output-state';
 }
 
-function highlight(line: string): ComponentChildren {
+export function highlight(line: string): ComponentChildren {
   if (TABLE_HEADER.test(line)) return <span class="output-header">{line}</span>;
   return line
     .split(NOTABLE)

@@ -25,7 +25,7 @@ import './policies.css';
 import { Reachability, type Place } from './Reachability.tsx';
 import { Reasons, Said } from './Reasons.tsx';
 
-interface Start {
+export interface Start {
   readonly title: string;
   readonly task: string | undefined;
   readonly state: PolicyState;
@@ -43,7 +43,7 @@ interface Props {
 }
 
 /** Marks each line of the rules behind a cell, with a word on the first. */
-function marginOf(cell: Cell | undefined, t: Translate): Map<number, string> {
+export function marginOf(cell: Cell | undefined, t: Translate): Map<number, string> {
   const margin = new Map<number, string>();
   for (const { kind, lines } of cell?.sides.flatMap(({ findings }) => findings) ?? []) {
     const [first, last] = lines;

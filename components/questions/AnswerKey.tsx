@@ -17,7 +17,7 @@ export function Why({ option }: { option: Option }): JSX.Element {
   );
 }
 
-/** For a reader without JavaScript. The book moves it to the back. */
+/** For a reader without JavaScript. */
 export function AnswerKey({ question }: { question: Question }): JSX.Element {
   const t = useTranslate();
   return (

@@ -18,7 +18,7 @@ export function PredictionOutcome({
   const happened = question.options.find((option) => option.correct);
 
   return (
-    <div class="prediction-outcome" data-settles={question.id}>
+    <div class="prediction-outcome">
       {predicted && (
         <p>
           <b>{t('prediction.yours')}</b> <RichText text={predicted.text} />{' '}

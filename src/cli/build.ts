@@ -2,6 +2,7 @@ import { resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { resolveCourse, type CourseChoice } from '../course/course.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
+import { PAPER_FLAG } from '../course/paper/entry.ts';
 import { buildSite, type BuildOptions } from '../publish/build-site.ts';
 import { refusalToWrite } from '../publish/output/install-site.ts';
 import { setUpPrinting } from '../publish/pdf/print/set-up.ts';
@@ -19,7 +20,7 @@ interface Options extends CourseOptions {
 async function withBooks(choice: CourseChoice): Promise<Pick<BuildOptions, 'flags' | 'finish'>> {
   await setUpPrinting(resolveCourse(PROJECT_ROOT, choice).languages.map(({ locale }) => locale));
   const { addBooks } = await import('../publish/pdf/add-books.ts');
-  return { flags: ['pdf'], finish: (site) => addBooks(site, console.error) };
+  return { flags: ['pdf', PAPER_FLAG], finish: (site) => addBooks(site, console.error) };
 }
 
 /** The next build would take such a site for part of the course. */

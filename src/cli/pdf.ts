@@ -3,6 +3,7 @@ import { resolveCourse } from '../course/course.ts';
 import { choices } from '../course/files/author-error.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { DEFAULT_LOCALE, LANGUAGES } from '../course/languages.ts';
+import { PAPER_FLAG } from '../course/paper/entry.ts';
 import { withSite } from '../publish/build-site.ts';
 import { PAPERS, printedPages, type Paper } from '../publish/pdf/edition.ts';
 import { setUpPrinting } from '../publish/pdf/print/set-up.ts';
@@ -34,8 +35,9 @@ async function pdf(options: Options): Promise<void> {
   // Loaded only now, so that help and mistakes are answered quickly.
   const { describeBook, printBook } = await import('../publish/pdf/print-book.ts');
   console.error('Building the site…');
-  const book = await withSite({ ...choice, languages: [locale], flags: ['no-slides'] }, (site) =>
-    printBook(site, { locale, paper, chapter, answers }, console.error),
+  const book = await withSite(
+    { ...choice, languages: [locale], flags: [PAPER_FLAG, 'no-slides'] },
+    (site) => printBook(site, { locale, paper, chapter, answers }, console.error),
   );
   writeWhole(out, book.bytes);
   console.log(`Wrote ${out}: ${describeBook(book)}`);

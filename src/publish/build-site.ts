@@ -4,6 +4,7 @@ import type { Course } from '../course/course.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { readCatalogue } from '../course/messages/read-catalogue.ts';
 import type { Catalogue } from '../course/messages/translate.ts';
+import { PAPER_FOLDER } from '../course/paper/entry.ts';
 import { requireWhole } from '../course/translations/gaps.ts';
 import { addOfflineSupport } from './offline/add-offline-support.ts';
 import { installSite } from './output/install-site.ts';
@@ -14,6 +15,10 @@ import { Workspace } from './workspace/workspace.ts';
 export interface BuiltSite extends Pick<BuildPlan, 'base' | 'fallbacks'> {
   /** A temporary folder, whose files may be changed. */
   readonly folder: string;
+  /** The laid-out `content/`, with the overlay on it. */
+  readonly content: string;
+  /** The pages in their paper form, if the build had the flag for them. */
+  readonly paper: string;
   readonly course: Course;
   /** The interface's messages, with the overlay's in place. */
   readonly catalogue: (locale: string) => Catalogue;
@@ -32,6 +37,8 @@ export async function withSite<Result>(
     await runAstro(workspace, ['build']);
     return await use({
       folder: join(workspace.root, 'dist'),
+      content: join(workspace.root, 'content'),
+      paper: join(workspace.root, PAPER_FOLDER),
       base: plan.base,
       fallbacks: plan.fallbacks,
       course,

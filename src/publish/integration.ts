@@ -1,8 +1,10 @@
-import { resolve } from 'node:path';
+import { mkdirSync, renameSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { PLAN_FILE, readBuildPlan } from '../course/build-plan.ts';
 import { listFiles } from '../course/files/list-files.ts';
+import { PAPER_FLAG, PAPER_FOLDER } from '../course/paper/entry.ts';
 import { checkSite } from './checks/check-site.ts';
 import { writeReceipt } from './output/receipt.ts';
 import { finishPages } from './pages/finish-pages.ts';
@@ -17,7 +19,23 @@ const DATA_FOLDERS = [
   'conformance/recordings',
 ].map((folder) => resolve(folder));
 
-/** The books are printed from the finished pages, which already link to them. */
+const PAPER_ROUTE = {
+  pattern: `/[locale]/${PAPER_FOLDER}/[slug]`,
+  entrypoint: './components/book/PaperPage.astro',
+};
+
+function isForPrinting(): boolean {
+  return readBuildPlan().flags.includes(PAPER_FLAG);
+}
+
+/** They hold the answers and the speaker notes, and are no part of the site. */
+function setPaperPagesAside(site: string): void {
+  mkdirSync(PAPER_FOLDER);
+  for (const { locale } of readBuildPlan().course.languages)
+    renameSync(join(site, locale, PAPER_FOLDER), join(PAPER_FOLDER, locale));
+}
+
+/** The books are printed after the build, whose pages already link to them. */
 function isAddedLater(file: string): boolean {
   return readBuildPlan().flags.includes('pdf') && /^[\w-]+\/book-\w+\.pdf$/.test(file);
 }
@@ -28,7 +46,10 @@ export function courseIntegration(): AstroIntegration {
   return {
     name: 'matchbook',
     hooks: {
-      'astro:config:setup': ({ addWatchFile }) => addWatchFile(resolve(PLAN_FILE)),
+      'astro:config:setup': ({ addWatchFile, injectRoute }) => {
+        addWatchFile(resolve(PLAN_FILE));
+        if (isForPrinting()) injectRoute(PAPER_ROUTE);
+      },
       'astro:config:done': ({ config }) => {
         base = config.base.replace(/\/?$/, '/');
       },
@@ -41,6 +62,7 @@ export function courseIntegration(): AstroIntegration {
       },
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);
+        if (isForPrinting()) setPaperPagesAside(folder);
         finishPages(folder, base, readBuildPlan().course);
         writeReceipt(folder, { base, files: listFiles(folder) });
         const faults = checkSite(folder, base, isAddedLater);

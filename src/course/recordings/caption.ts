@@ -7,6 +7,11 @@ import type { Checked } from './evidence.ts';
 
 type CheckedCommand = Checked & { readonly line: string };
 
+/** The least that can be said of all of a panel's commands. */
+export type Provenance =
+  | { readonly status: 'checked' | 'partlyChecked'; readonly recordedWith: string }
+  | { readonly status: 'simulated' | 'fromSource' | 'fromSpecification' };
+
 export interface Caption {
   readonly claim: string;
   /** Left out unless every command agrees with a recording. */
@@ -17,7 +22,7 @@ export interface Caption {
 }
 
 /** A recording lists its programs in English. */
-function listOfPrograms(recordedWith: string, locale: string): string {
+export function listOfPrograms(recordedWith: string, locale: string): string {
   return locale === DEFAULT_LOCALE ? recordedWith : listIn(locale, recordedWith.split(/, | and /));
 }
 
@@ -43,19 +48,27 @@ function claimFor(
   return [t('output.partlyChecked', { program }), ...partial, ...rest];
 }
 
-export function captionOf(ran: readonly RanCommand[], t: Translate, locale: string): Caption {
-  if (ran.some(({ evidence }) => evidence.status === 'from-specification'))
-    return { claim: t('output.fromSpecification') };
+export function provenanceOf(ran: readonly RanCommand[]): Provenance {
+  const evidence = ran.map((command) => command.evidence);
+  const has = (status: string): boolean => evidence.some((one) => one.status === status);
+  if (has('from-specification')) return { status: 'fromSpecification' };
 
+  const checked = evidence.filter((one) => one.status === 'checked');
+  const recordedWith = checked[0]?.recordedWith;
+  if (recordedWith === undefined || checked.length < ran.length)
+    return { status: has('from-source') ? 'fromSource' : 'simulated' };
+  const status = checked.some(({ phrases }) => phrases) ? 'partlyChecked' : 'checked';
+  return { status, recordedWith };
+}
+
+export function captionOf(ran: readonly RanCommand[], t: Translate, locale: string): Caption {
+  const provenance = provenanceOf(ran);
+  if (!('recordedWith' in provenance)) return { claim: t(`output.${provenance.status}`) };
+
+  const { recordedWith } = provenance;
   const commands = ran.flatMap(({ exchange, evidence }) =>
     evidence.status === 'checked' ? [{ ...evidence, line: exchange.line }] : [],
   );
-  const recordedWith = commands[0]?.recordedWith;
-  if (recordedWith === undefined || commands.length < ran.length) {
-    const isFromSource = ran.some(({ evidence }) => evidence.status === 'from-source');
-    return { claim: t(isFromSource ? 'output.fromSource' : 'output.simulated') };
-  }
-
   const standIn = recordedWith.includes('Kubernetes') ? [t('output.standIn')] : [];
   const explanation = joinSentences([t('output.realNote'), t('output.masks'), ...standIn]);
   const claim = joinSentences(claimFor(commands, listOfPrograms(recordedWith, locale), t, locale));

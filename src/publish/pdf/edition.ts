@@ -1,4 +1,5 @@
 import { allChapters, type Course } from '../../course/course.ts';
+import { PublishError } from '../publish-error.ts';
 
 export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -23,4 +24,11 @@ export function printedPages(course: Course): string[] {
 /** Where a site keeps a book, from its root. */
 export function bookPath(locale: string, paper: Paper): string {
   return `${locale}/book-${paper}.pdf`;
+}
+
+/** Now, unless a reproducible build says otherwise. */
+export function printingDate(epoch = process.env.SOURCE_DATE_EPOCH): Date {
+  if (epoch === undefined || epoch === '') return new Date();
+  if (/^\d{1,11}$/.test(epoch)) return new Date(Number(epoch) * 1000);
+  throw new PublishError(`SOURCE_DATE_EPOCH must be a number of seconds, but is "${epoch}".`);
 }

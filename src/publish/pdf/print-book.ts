@@ -1,4 +1,5 @@
 import { chromium, type Browser } from 'playwright-core';
+import type { Manuscript } from './compose/bind.ts';
 import { composeBook } from './compose/compose.ts';
 import type { BuiltSite } from '../build-site.ts';
 import { PublishError } from '../publish-error.ts';
@@ -34,9 +35,11 @@ export function describeBook({ pages, bytes }: Book): string {
   return `${pages} pages, ${(bytes.length / 1e6).toFixed(1)} MB`;
 }
 
-export async function printBook(site: BuiltSite, edition: Edition, report: Report): Promise<Book> {
-  report('Gathering the chapters…');
-  const manuscript = composeBook(site, edition);
+export async function printManuscript(
+  site: BuiltSite,
+  manuscript: Manuscript,
+  report: Report,
+): Promise<Book> {
   const browser = await launchBrowser();
   try {
     report('Laying out the pages…');
@@ -51,9 +54,17 @@ export async function printBook(site: BuiltSite, edition: Edition, report: Repor
     pdf.setTitle(manuscript.title, { showInWindowTitleBar: true });
     pdf.setLanguage(manuscript.language);
     pdf.setCreator('Matchbook');
+    pdf.setCreationDate(manuscript.date);
+    pdf.setModificationDate(manuscript.date);
     const bytes = await saveCompactly(pdf);
     return { bytes, pages: pdf.getPageCount() };
   } finally {
     await browser.close();
   }
+}
+
+/** The site must have been built with `PAPER_FLAG`. */
+export function printBook(site: BuiltSite, edition: Edition, report: Report): Promise<Book> {
+  report('Gathering the chapters…');
+  return printManuscript(site, composeBook(site, edition), report);
 }

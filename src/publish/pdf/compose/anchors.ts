@@ -16,9 +16,9 @@ export function pageNumber(anchor: string): Markup {
   return markup`<span data-page-of="${anchor}">00</span>`;
 }
 
-/** A link whose text is a message with `{page}` in it. */
+/** A link whose text is a message with `{page}` in it. It goes if the anchor is not printed. */
 export function pageLink(message: string, anchor: string): Markup {
   const escaped = markup`${message}`.source;
   const text = new Markup(escaped.replace('{page}', () => pageNumber(anchor).source));
-  return markup`<a class="page-link" href="#${anchor}">${text}</a>`;
+  return markup`<a class="page-link" href="#${anchor}" data-pointer>${text}</a>`;
 }

@@ -1,58 +1,50 @@
-import type { Translate } from '../../../course/messages/translate.ts';
-import { each } from '../../html.ts';
+import type { BuiltSite } from '../../build-site.ts';
 import { anchorOf } from './anchors.ts';
+import { answerMarkup } from './answers.ts';
 import type { Chapter } from './chapter.ts';
+import { entriesIn } from './entries.ts';
 import { resolveLinks, scopeIds } from './links.ts';
-import { innerMarkup, markup, type Markup } from './markup.ts';
+import { innerMarkup, markup } from './markup.ts';
+import { readPaperPage } from './paper-page.ts';
 import { plainPart, type Part } from './part.ts';
-import type { SitePage } from './site-page.ts';
+import type { Setting } from './setting.ts';
 import { dropScreenOnly } from './still.ts';
 
-/** @param only A chapter whose terms alone are kept. */
-export function glossary(page: SitePage, home: URL, only: Chapter | undefined): Part | undefined {
+/** @param users If given, only the terms that these parts use are kept. */
+export function glossary(
+  site: BuiltSite,
+  { locale }: Setting,
+  users?: readonly Part[],
+): Part | undefined {
+  if (!site.course.tools.includes('glossary')) return undefined;
+  const page = readPaperPage(site, locale, 'glossary');
   dropScreenOnly(page.body);
   scopeIds(page);
-  resolveLinks(page, home);
-  if (only) {
-    const text = markup`${only.opening}${only.content}${only.answers}`.source;
-    for (const term of each(page.body, '.glossary > div')) {
-      if (!text.includes(`href="#${term.attr('id') ?? ''}"`)) term.remove();
-    }
+  resolveLinks(page);
+  const used = users?.flatMap(({ content }) => entriesIn(content, 'term'));
+  for (const { entry, element } of entriesIn(page.body, 'definition')) {
+    if (used?.every((use) => use.entry.term.id !== entry.term.id)) element.remove();
   }
-  if (page.body.find('dt').length === 0) return undefined;
-  return plainPart(
-    { anchor: anchorOf(page.slug), title: page.title, sections: [] },
-    markup`<div class="from-site whole-glossary">${innerMarkup(page.body)}</div>`,
-  );
+  if (page.body.text().trim() === '') return undefined;
+  const content = markup`<div class="from-site sl-markdown-content">${innerMarkup(page.body)}</div>`;
+  const part = plainPart({ anchor: anchorOf(page.slug), title: page.title }, content);
+  return { ...part, styles: page.styles };
 }
 
-/** A part with a section for each chapter that has something to put in it. */
-function byChapter(
-  heading: { anchor: string; title: string; intro?: string },
-  chapters: readonly Chapter[],
-  entriesOf: (chapter: Chapter) => readonly Markup[],
-): Part | undefined {
+export function answerKey(chapters: readonly Chapter[], { t }: Setting): Part | undefined {
   const sections = chapters
-    .filter((chapter) => entriesOf(chapter).length > 0)
+    .filter(({ answers }) => answers.length > 0)
     .map(
-      (chapter) => markup`<section class="from-site" lang="${chapter.language}">
-        <h2><span class="entry-number">${chapter.number}</span>${chapter.title}</h2>${entriesOf(chapter)}
+      ({
+        language,
+        number,
+        title,
+        answers,
+      }) => markup`<section class="from-site" lang="${language}">
+        <h2><span class="entry-number">${number}</span>${title}</h2>
+        ${answers.map((answer) => answerMarkup(answer, t))}
       </section>`,
     );
   if (sections.length === 0) return undefined;
-  const { anchor, title, intro } = heading;
-  return plainPart(
-    { anchor, title, sections: [] },
-    markup`${intro && markup`<p>${intro}</p>`}${sections}`,
-  );
-}
-
-export function answerKey(chapters: readonly Chapter[], t: Translate): Part | undefined {
-  const heading = { anchor: 'answers', title: t('book.answers') };
-  return byChapter(heading, chapters, ({ answers }) => answers);
-}
-
-export function realOutputAppendix(chapters: readonly Chapter[], t: Translate): Part | undefined {
-  const heading = { anchor: 'real-output', title: t('book.real'), intro: t('book.real.intro') };
-  return byChapter(heading, chapters, ({ realOutput }) => realOutput);
+  return plainPart({ anchor: 'answers', title: t('book.answers') }, markup`${sections}`);
 }

@@ -1,3 +1,4 @@
+import { load } from 'cheerio';
 import { splitInlineCode } from '../../../course/messages/inline-code.ts';
 import type { Elements } from '../../html.ts';
 
@@ -26,6 +27,11 @@ export function markup(literals: TemplateStringsArray, ...parts: Part[]): Markup
 
 export function innerMarkup(element: Elements): Markup {
   return new Markup(element.html() ?? '');
+}
+
+/** An element that holds the markup. */
+export function parse({ source }: Markup): Elements {
+  return load(`<body>${source}`)('body');
 }
 
 /** A message in which backticks mark code and labels. */

@@ -1,11 +1,11 @@
 import type { Paper } from '../edition.ts';
-import type { Entry, Part } from './part.ts';
+import type { Entry } from './part.ts';
 
-/** Both leave a type area 180 mm wide, so that a line breaks in the same place on either. */
-const SHEETS: Record<Paper, string> = {
-  a4: 'size: 210mm 297mm; margin: 24mm 15mm 22mm',
-  letter: 'size: 8.5in 11in; margin: 22mm 17.95mm 20mm',
-};
+/** In millimetres. Both leave a type area 180 wide, so that a line breaks in the same place on either. */
+const SHEETS = {
+  a4: { size: '210mm 297mm', top: 16, bottom: 20, inner: 19, outer: 11 },
+  letter: { size: '8.5in 11in', top: 14, bottom: 18, inner: 22, outer: 13.9 },
+} satisfies Record<Paper, object>;
 
 function cssString(text: string): string {
   const escaped = text.replace(/["\\<\n]/g, (mark) => `\\${mark.charCodeAt(0).toString(16)} `);
@@ -13,7 +13,7 @@ function cssString(text: string): string {
 }
 
 /** A title may itself start with a digit, so a space would not do between them. */
-export function runningHead({ number, title }: Entry): string {
+export function runningFoot({ number, title }: Entry): string {
   return number === undefined ? title : `${number} · ${title}`;
 }
 
@@ -21,13 +21,23 @@ export function pageName(partIndex: number): string {
   return `part-${partIndex}`;
 }
 
-/** The sheet, and a running head for each part. Chromium has no `string-set` to carry one. */
-export function pageRules(paper: Paper, title: string, parts: readonly Part[]): string {
-  const heads = parts.map(
-    (part, index) => `@page ${pageName(index)} {
-      @top-left { content: ${cssString(title)} }
-      @top-right { content: ${cssString(runningHead(part))} }
-    }`,
-  );
-  return [`@page { ${SHEETS[paper]} }`, ...heads].join('\n');
+/** The sheet, mirrored for binding, and a foot for each part. Chromium has no `string-set`. */
+export function pageRules(paper: Paper, title: string, parts: readonly Entry[]): string {
+  const { size, top, bottom, inner, outer } = SHEETS[paper];
+  const feet = parts.map((part, index) => {
+    const name = cssString(runningFoot(part));
+    return `@page ${pageName(index)}:left {
+        @bottom-left { content: counter(page) "    " ${name} }
+        @bottom-right { content: ${cssString(title)} }
+      }
+      @page ${pageName(index)}:right {
+        @bottom-left { content: ${cssString(title)} }
+        @bottom-right { content: ${name} "    " counter(page) }
+      }`;
+  });
+  return [
+    `@page { size: ${size}; margin: ${top}mm ${outer}mm ${bottom}mm ${inner}mm }`,
+    `@page :left { margin-left: ${outer}mm; margin-right: ${inner}mm }`,
+    ...feet,
+  ].join('\n');
 }

@@ -1,5 +1,6 @@
+import type { Elements } from '../../html.ts';
 import { pageNumber } from './anchors.ts';
-import { markup, type Markup } from './markup.ts';
+import { markup, parse, type Markup } from './markup.ts';
 
 /** A line of the contents, and a bookmark. */
 export interface Entry {
@@ -7,17 +8,17 @@ export interface Entry {
   readonly title: string;
   /** A chapter's. */
   readonly number?: number;
-  /** It opens the second part of the course, or is one of its chapters. */
-  readonly isFurther?: boolean;
+  /** It is the first page of a named part of the course. */
+  readonly opensPart?: boolean;
   readonly sections: readonly Entry[];
 }
 
-/** What starts on a new page and has a running head of its own: a chapter, the glossary… */
+/** What starts on a new page and has a running foot of its own: a chapter, the glossary… */
 export interface Part extends Entry {
   readonly language?: string;
-  /** Stands on a page of its own, with no running head. */
-  readonly opening?: Markup;
-  readonly content: Markup;
+  /** Those of the pages that its content came from. */
+  readonly styles?: readonly Markup[];
+  readonly content: Elements;
 }
 
 export function contentsList(entries: readonly Entry[]): Markup {
@@ -25,10 +26,10 @@ export function contentsList(entries: readonly Entry[]): Markup {
     ({
       anchor,
       number,
-      isFurther,
+      opensPart,
       title,
       sections,
-    }) => markup`<li${isFurther ? markup` class="further"` : undefined}>
+    }) => markup`<li${opensPart && markup` class="part-name"`}>
       <a href="#${anchor}"><span class="entry-number">${number}</span><span class="entry-title">${title}</span>${pageNumber(anchor)}</a>
       ${sections.length > 0 && contentsList(sections)}
     </li>`,
@@ -37,9 +38,10 @@ export function contentsList(entries: readonly Entry[]): Markup {
 }
 
 /** A part that is not a chapter. Its title links to itself, or the PDF might not say where it fell. */
-export function plainPart(entry: Entry, content: Markup): Part {
-  return {
-    ...entry,
-    content: markup`<h1 id="${entry.anchor}"><a href="#${entry.anchor}">${entry.title}</a></h1>${content}`,
-  };
+export function plainPart(
+  entry: Pick<Entry, 'anchor' | 'title'> & Partial<Entry>,
+  content: Markup,
+): Part {
+  const title = markup`<h1 id="${entry.anchor}"><a href="#${entry.anchor}">${entry.title}</a></h1>`;
+  return { sections: [], ...entry, content: parse(markup`${title}${content}`) };
 }

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Browser, Page } from 'playwright-core';
-import type { Manuscript } from '../compose/compose.ts';
-import { runningHead } from '../compose/page-rules.ts';
-import { ORIGIN } from '../compose/site-page.ts';
+import type { Manuscript } from '../compose/bind.ts';
+import { runningFoot } from '../compose/page-rules.ts';
+import { ORIGIN } from '../compose/paper-page.ts';
 import type { BuiltSite } from '../../build-site.ts';
 import { PublishError } from '../../publish-error.ts';
 import { FONT_PATH, fontFacesFor, fontFile } from './fonts.ts';
@@ -18,11 +18,11 @@ function fileFor({ origin, pathname }: URL, { folder, base }: BuiltSite): string
   return pathname.startsWith(base) && existsSync(file) ? file : undefined;
 }
 
-/** Runs in the page. Printing does not wait for the fonts of running heads, so they are asked for. */
-async function loadFonts(heads: string): Promise<void> {
+/** Runs in the page. Printing does not wait for the fonts of running feet, so they are asked for. */
+async function loadFonts(feet: string): Promise<void> {
   const family = getComputedStyle(document.documentElement).getPropertyValue('--font-ui');
   document.body.getBoundingClientRect();
-  await document.fonts.load(`1em ${family}`, heads);
+  await document.fonts.load(`1em ${family}`, feet);
   await document.fonts.ready;
 }
 
@@ -55,7 +55,7 @@ export async function openManuscript(
 
   await page.emulateMedia({ media: 'print' });
   await page.goto(MANUSCRIPT_URL, { timeout: 0 });
-  await page.evaluate(loadFonts, manuscript.title + manuscript.entries.map(runningHead).join(''));
+  await page.evaluate(loadFonts, manuscript.title + manuscript.entries.map(runningFoot).join(''));
   await page.evaluate(shrinkWideTables);
   if (missing.length > 0)
     throw new PublishError(

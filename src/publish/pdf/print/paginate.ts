@@ -41,6 +41,21 @@ function fillBlanks({ numbers, hold }: { numbers: PageNumbers; hold: boolean }):
   return changed;
 }
 
+/** Runs in the page. In a line of the index, each page stands once. Says whether any went. */
+function dropRepeatedPages(): boolean {
+  let dropped = false;
+  for (const list of document.querySelectorAll('[data-page-list]')) {
+    const links = [...list.children];
+    for (const link of links) {
+      const same = links.filter(({ textContent }) => textContent === link.textContent);
+      if (link === (same.find((one) => one.hasAttribute('data-main')) ?? same[0])) continue;
+      link.remove();
+      dropped = true;
+    }
+  }
+  return dropped;
+}
+
 async function checkAllPrinted(page: Page, numbers: PageNumbers): Promise<void> {
   const anchors = await page
     .locator('[data-page-of]')
@@ -66,7 +81,8 @@ export async function printWithPageNumbers(
     const numbers = pageNumbers(pdf);
     await checkAllPrinted(page, numbers);
     const changed = await page.evaluate(fillBlanks, { numbers, hold: tagged });
-    if (tagged && !changed) return pdf;
+    const dropped = await page.evaluate(dropRepeatedPages);
+    if (tagged && !changed && !dropped) return pdf;
   }
   throw new PublishError(`the page numbers were still changing after ${MAX_PASSES} passes`);
 }
