@@ -9,6 +9,7 @@ import { adoptablePod } from './rules/adoptable-pod.ts';
 import { hostNetworkDns } from './rules/host-network-dns.ts';
 import { overlappingSelectors } from './rules/overlapping-selectors.ts';
 import { ownerGone } from './rules/owner-gone.ts';
+import { revisionGone } from './rules/revision-gone.ts';
 import type { Rule } from './rules/rule.ts';
 import { selectorTemplateMismatch } from './rules/selector-template-mismatch.ts';
 import { serviceSelectsNothing } from './rules/service-selects-nothing.ts';
@@ -21,6 +22,7 @@ const RULES: readonly Rule[] = [
   strayEndpoint,
   serviceSpansWorkloads,
   serviceSelectsNothing,
+  revisionGone,
   overlappingSelectors,
   adoptablePod,
   ownerGone,

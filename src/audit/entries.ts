@@ -163,6 +163,11 @@ export function keyOf(entry: Entry): string {
   return `${entry.type} ${pathOf(entry)}`;
 }
 
+/** Such as `${APP}` or `<name>`, which a script fills in. */
+export function isPlaceholder(text: string): boolean {
+  return /\$[{(A-Za-z]|<[\w-]+>/.test(text);
+}
+
 export function hasFinished({ phase }: PodEntry): boolean {
   return phase === 'Succeeded' || phase === 'Failed';
 }

@@ -41,6 +41,7 @@ export type Reason =
   | 'label-missing'
   | 'other-namespace'
   | 'nothing-near'
+  | 'revision-gone'
   | 'overlap'
   | 'adopted-and-counted'
   | 'adopted-by-daemon-set'

@@ -41,6 +41,11 @@ function isInBuiltInGroup(object: Fields): boolean {
   return !groupOf(object.text('apiVersion') ?? '').includes('.');
 }
 
+/** In these, a workload's selector could be left out. */
+export function isOfRemovedApi(object: Fields, kind: string): boolean {
+  return WORKLOAD_KINDS.has(kind) && /^(?:extensions|apps)\/v1beta/.test(object.text('apiVersion') ?? '');
+}
+
 function controllerIn(metadata: Fields): Owner | undefined {
   const reference = metadata.parts('ownerReferences').find((one) => one.raw('controller') === true);
   if (!reference) return undefined;
@@ -126,7 +131,8 @@ function digestWorkload(object: Fields, kind: string, isBuiltIn: boolean): Workl
   const outer = object.part('spec');
   const spec = isBuiltIn && kind === 'CronJob' ? outer.part('jobTemplate').part('spec') : outer;
   const template = templateIn(spec, isBuiltIn);
-  const selector = isBuiltIn ? selectorIn(spec, kind, template) : undefined;
+  const implied = isOfRemovedApi(object, kind) ? { matchLabels: template?.labels } : undefined;
+  const selector = isBuiltIn ? (selectorIn(spec, kind, template) ?? implied) : undefined;
 
   if (isBuiltIn && identity.uid === undefined) {
     if (!template) throw spec.missing('template');

@@ -2,7 +2,7 @@
 
 import { member } from '../../cluster/json.ts';
 import { kustomize } from '../../kustomize/build.ts';
-import { KustomizeError } from '../../kustomize/errors.ts';
+import { KustomizeError, OwnError } from '../../kustomize/errors.ts';
 import { parentOf } from '../../process/files/paths.ts';
 import type { Entry } from '../entries.ts';
 import type { Place } from '../facts.ts';
@@ -12,11 +12,11 @@ import { Notes } from '../notes.ts';
 import { readDocuments } from '../read/documents.ts';
 import type { Parsed } from '../read/receiver.ts';
 import { faultOfBuild } from './build-fault.ts';
-import { offlineForm } from './offline-form.ts';
+import { offlineForm, withoutSchemas, type Form } from './lighter-forms.ts';
 import { readFile } from './read-file.ts';
 import type { References } from './references.ts';
 import type { Repository } from './repository.ts';
-import { isKustomization, type Host } from './source.ts';
+import type { Host } from './source.ts';
 
 /** Kustomize counts from the separator, and the audit from the first line with content. */
 function firstContentLine(lines: readonly string[], from: number): number {
@@ -51,7 +51,10 @@ export class Build {
 
   /** Adds the objects, or the reason why there are none, and tells whether there are any. */
   async run(): Promise<boolean> {
-    const ours = this.#withOurs((text) => text);
+    const light = this.#withOurs(withoutSchemas);
+    // A patch may reach into a schema.
+    const mayNeedSchema = light instanceof KustomizeError && !(light instanceof OwnError);
+    const ours = mayNeedSchema ? this.#withOurs((text) => text) : light;
     if (!(ours instanceof KustomizeError)) return this.#keep(ours, false);
 
     const written = await this.#readAsWritten();
@@ -68,13 +71,13 @@ export class Build {
     return isBuilt && this.#keep(partial, true);
   }
 
-  #withOurs(rewrite: (text: string, path: string) => string): Parsed[] | KustomizeError {
+  #withOurs(form: Form): Parsed[] | KustomizeError {
     const host = this.#host;
     // A generator's input is often a secret that is not committed, and no rule reads it.
     const data = new Set(this.#layers.flatMap((layer) => layer.data));
     function read(path: string): string | undefined {
       const text = host.read(path) ?? (data.has(path) ? '' : undefined);
-      return text !== undefined && isKustomization({ path }) ? rewrite(text, path) : text;
+      return text && form(text, path);
     }
 
     try {

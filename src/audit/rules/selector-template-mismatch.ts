@@ -2,7 +2,7 @@ import { explain } from '../../selector/explain.ts';
 import { formatRequirement } from '../../selector/format.ts';
 import { fromLabelSelector } from '../../selector/structured.ts';
 import { validateLabelSelector } from '../../selector/validate-structured.ts';
-import { isBatch, type WorkloadEntry } from '../entries.ts';
+import { isBatch, isPlaceholder, type WorkloadEntry } from '../entries.ts';
 import type { Finding } from '../finding.ts';
 import type { Inventory } from '../inventory.ts';
 import { chipsOf } from './rule.ts';
@@ -11,6 +11,7 @@ type Fault = Pick<Finding, 'reason' | 'facts' | 'labels'>;
 
 function faultOf(workload: WorkloadEntry): Fault | undefined {
   const { selector = {}, template } = workload;
+  if (isPlaceholder(JSON.stringify(selector))) return undefined;
   const [problem] = validateLabelSelector(selector, 'spec.selector');
   if (problem) return { reason: 'selector-invalid', facts: { field: problem.path }, labels: [] };
 

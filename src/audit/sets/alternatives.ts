@@ -18,6 +18,8 @@ const MANY = 4;
 
 export interface ObjectSet {
   readonly name: string;
+  /** It is one of a collection, and may well show only a piece of an application. */
+  readonly isExample: boolean;
   readonly parts: readonly Part[];
 }
 
@@ -51,10 +53,18 @@ export function makesPods({ type }: Entry): boolean {
   return type === 'workload' || type === 'pod';
 }
 
-function isApplication({ parts }: Variant): boolean {
-  const has = (test: (entry: Entry) => boolean): boolean =>
-    parts.some(({ entries }) => entries.some(test));
-  return has(makesPods) && has(({ type }) => type === 'service');
+function isFromDump({ uid }: Entry): boolean {
+  return uid !== undefined;
+}
+
+function has({ parts }: Variant, test: (entry: Entry) => boolean): boolean {
+  return parts.some(({ entries }) => entries.some(test));
+}
+
+/** The files of a dump are all of one cluster, however much each one holds. */
+function isApplication(variant: Variant): boolean {
+  const isService = ({ type }: Entry): boolean => type === 'service';
+  return has(variant, makesPods) && has(variant, isService) && !has(variant, isFromDump);
 }
 
 function wordsOf({ path }: Child): string[] {
@@ -129,6 +139,10 @@ function isShared({ members }: Group): boolean {
   return members.every(({ path }) => SHARED.test(nameOf(path)));
 }
 
+function isOfFiles({ members }: Group): boolean {
+  return members.every(({ isFolder }) => !isFolder);
+}
+
 function standsAlone(group: Group): boolean {
   return !isShared(group) && group.choice.some(isApplication);
 }
@@ -146,10 +160,11 @@ function isMotley({ members }: Group): boolean {
 /** Among examples, two files that give their Pods the same labels are two takes on one thing. */
 function marksOf(entry: Entry, isExample: boolean): string[] {
   if (!tellsApart(entry)) return [];
-  if (!isExample || !makesPods(entry) || isBatch(entry)) return [keyOf(entry)];
-  const labels = (entry.type === 'workload' ? entry.template?.labels : entry.labels) ?? {};
-  const selector = formatSelector(fromLabels(labels));
-  return selector === '' ? [keyOf(entry)] : [keyOf(entry), `${entry.namespace} ${selector}`];
+  if (!isExample || !makesPods(entry) || isBatch(entry) || isFromDump(entry)) return [keyOf(entry)];
+  const labelSets =
+    entry.type === 'workload' ? [entry.template?.labels, entry.selector?.matchLabels] : [entry.labels];
+  const selectors = labelSets.map((labels) => formatSelector(fromLabels(labels ?? {})));
+  return [keyOf(entry), ...selectors.filter(Boolean).map((one) => `${entry.namespace} ${one}`)];
 }
 
 /** In a collection, each item is audited by itself. */
@@ -157,7 +172,8 @@ function itemsOf(groups: readonly Group[], splitsFiles: boolean): Choice {
   const shared = groups.filter(isShared).map(({ choice }) => choice);
   const items = groups.filter((group) => !isShared(group));
   const isLoose = (group: Group): boolean =>
-    !splitsFiles && !standsAlone(group) && group.members.every(({ isFolder }) => !isFolder);
+    isOfFiles(group) &&
+    (group.choice.some((one) => has(one, isFromDump)) || !(splitsFiles || standsAlone(group)));
   const loose = items.filter(isLoose).map(({ choice }) => choice);
   const choices = items.filter((group) => !isLoose(group)).map(apart);
   if (loose.length > 0 || choices.length === 0) choices.push(together(loose));
@@ -178,7 +194,8 @@ function sortFolder(folder: string, parts: readonly Part[], isAmongExamples: boo
 
   const open = groups.filter(({ choice }) => choice.length > 1);
   const isVaried = open.length >= MANY || open.some(isMotley);
-  if (isVaried && !isExample) return sortFolder(folder, parts, true);
+  const ofFiles = open.filter(isOfFiles);
+  if ((isVaried || ofFiles.length > 1) && !isExample) return sortFolder(folder, parts, true);
   if (isVaried || isNamedSo) {
     return { choice: [], finished: [...finished, ...itemsOf(groups, isVaried)] };
   }
@@ -215,12 +232,13 @@ function folderOf(parts: readonly Part[]): string {
   return folder;
 }
 
-function setOf({ picked, parts }: Variant): ObjectSet {
+function setOf({ picked, parts }: Variant, isExample: boolean): ObjectSet {
   const [only, second] = parts;
   const whole = second ? nameAbove(parts, folderOf(parts)) : (only?.name ?? '');
   const shown = picked.length > 2 ? [...picked.slice(0, 1), '…'] : picked;
   return {
     name: shown.join(' + ') || whole,
+    isExample,
     parts: parts.toSorted((left, right) => compareText(left.path, right.path)),
   };
 }
@@ -237,9 +255,10 @@ export function setsOf(parts: readonly Part[]): ObjectSet[] {
       ? sortFolder(folderOf(loose), loose, false)
       : { choice: [{ tag: '', picked: [], parts: loose }], finished: [] };
   const sets = [
-    ...[...choice, ...finished].filter((variant) => variant.parts.length > 0).map(setOf),
-    ...builds.map((part) => ({ name: part.name, parts: [part] })),
-  ];
+    ...choice.map((variant) => setOf(variant, false)),
+    ...finished.map((variant) => setOf(variant, true)),
+    ...builds.map((part) => ({ name: part.name, isExample: false, parts: [part] })),
+  ].filter((set) => set.parts.length > 0);
 
   const limit = AUDIT_LIMITS.objectsInSets;
   const total = sets

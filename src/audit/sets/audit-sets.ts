@@ -52,7 +52,7 @@ export function auditSets(input: AuditInput, rules: readonly Rule[], notes: Note
       if (sets.length === 1) whole ??= inventory;
       notes.addAll(run.notes);
       for (const finding of surroundings.confirm(set, run)) {
-        const excuse = unseen.excuseFor(finding, set);
+        const excuse = unseen.excuseFor(finding, set, inventory);
         if (excuse) notes.add(excuse.reason, finding.subject.place, excuse.facts);
         else
           found.push({

@@ -2,12 +2,14 @@
 
 import { parseSelector, SelectorSyntaxError } from '../../selector/parse.ts';
 import type { Selector } from '../../selector/requirement.ts';
-import { titleOf, type Entry, type LinkEntry } from '../entries.ts';
+import type { Carrier } from '../carriers.ts';
+import { isPlaceholder, titleOf, type Entry, type LinkEntry } from '../entries.ts';
 import type { Facts } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Unread } from '../input.ts';
+import type { Inventory } from '../inventory.ts';
 import type { NoteReason } from '../notes.ts';
-import type { ObjectSet } from './alternatives.ts';
+import { makesPods, type ObjectSet } from './alternatives.ts';
 import { isAboutAbsence } from './run.ts';
 
 /** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
@@ -80,7 +82,24 @@ function hasPlainCause({ subject, carriers, facts }: Finding): boolean {
   );
 }
 
+/** An example of a Service often comes without Pods. Then what is nearest is another's. */
+function isLoneExample({ subject, carriers }: Finding, { namespaces }: Inventory): boolean {
+  const isTaken = (carrier: Carrier): boolean =>
+    namespaces.some((namespace) =>
+      namespace.services.some((service) => {
+        const { bare, byWorkload } = namespace.selectedBy(service);
+        return carrier.workload ? byWorkload.has(carrier.workload) : bare.includes(carrier);
+      }),
+    );
+  const isMeant = (carrier: Carrier): boolean =>
+    carrier.source.place.file === subject.place.file ||
+    subject.name.startsWith(carrier.source.name) ||
+    !isTaken(carrier);
+  return makesPods(subject) ? false : !carriers.some(isMeant);
+}
+
 export class UnseenPods {
+  readonly #hasPods: boolean;
   readonly #resources: readonly LinkEntry[];
   readonly #unread: readonly Unread[];
 
@@ -88,16 +107,18 @@ export class UnseenPods {
   constructor(entries: readonly Entry[], unread: readonly Unread[]) {
     this.#resources = entries.filter((entry) => entry.type === 'link').filter(({ maker }) => maker);
     this.#unread = unread;
+    this.#hasPods = entries.some(makesPods);
   }
 
   /** Why the finding is only worth a note, if it is. */
-  excuseFor(finding: Finding, set: ObjectSet): Excuse | undefined {
+  excuseFor(finding: Finding, set: ObjectSet, inventory: Inventory): Excuse | undefined {
     const { subject } = finding;
     if (!isAboutAbsence(finding) || subject.uid !== undefined || hasPlainCause(finding)) {
       return undefined;
     }
     const selector = selectorOf(finding);
     const facts = { object: titleOf(subject) };
+    if ([subject.namespace, ...finding.labels].some(isPlaceholder)) return { reason: 'placeholder', facts };
     const canMeet = (other: Entry): boolean =>
       other.isMovable || subject.isMovable || other.namespace === subject.namespace;
 
@@ -111,6 +132,17 @@ export class UnseenPods {
     const file =
       set.parts.find(({ isPartial }) => isPartial) ??
       this.#unread.find((one) => mayDefinePodsFor(finding, selector, one));
-    return file && { reason: 'unread-pods', facts: { ...facts, file: file.name } };
+    if (file) return { reason: 'unread-pods', facts: { ...facts, file: file.name } };
+
+    const isOutside = this.#isForOutside(finding, selector, inventory) || (set.isExample && isLoneExample(finding, inventory));
+    return isOutside ? { reason: 'outside-pods', facts } : undefined;
+  }
+
+  /** Nothing comes close, and it names a vendor's label, or a namespace that has no workload here. */
+  #isForOutside({ subject, carriers }: Finding, selector: Selector, inventory: Inventory): boolean {
+    if (carriers.length > 0) return false;
+    const isElsewhere =
+      !subject.isMovable && this.#hasPods && !inventory.namespace(subject.namespace)?.carriers.length;
+    return isElsewhere || selector.some(({ key }) => VENDOR_KEY.test(key));
   }
 }

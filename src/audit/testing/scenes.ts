@@ -19,12 +19,12 @@ export const SCENES = {
   },
   'spans-workloads': {
     objects: [
-      deployment('stable', { ...web, version: 'v1' }),
-      deployment('canary', { ...web, version: 'v2' }),
+      deployment('api', { ...web, role: 'api' }),
+      deployment('worker', { ...web, role: 'worker' }),
       service('web', web),
     ],
     found: ['warning', 'service-spans-workloads', 'Service/default/web'],
-    facts: { workloads: { names: ['Deployment stable', 'Deployment canary'], total: 2 } },
+    facts: { workloads: { names: ['Deployment api', 'Deployment worker'], total: 2 } },
   },
   'value-differs': {
     objects: [deployment('db', { app: 'db' }), deployment('a', web), service('b', { app: 'webb' })],
@@ -43,6 +43,11 @@ export const SCENES = {
     ],
     found: ['warning', 'service-selects-nothing', 'Service/default/web'],
     facts: { nearest: 'Deployment web', namespace: 'shop' },
+  },
+  'revision-gone': {
+    objects: [...running('web', web), live(service('web', { ...web, 'pod-template-hash': 'old' }))],
+    found: ['warning', 'service-selects-nothing', 'Service/default/web'],
+    facts: { nearest: 'Deployment web', wanted: 'pod-template-hash=old' },
   },
   'nothing-near': {
     objects: [deployment('a', { role: 'x' }), service('b', web)],

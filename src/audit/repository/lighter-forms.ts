@@ -1,7 +1,27 @@
+// Forms of a build's files that leave out what no rule reads, or what the audit cannot get.
+
 import { isList, isRecord } from '../../cluster/json.ts';
 import { REMOTE } from '../../kustomize/folder.ts';
 import { readValue } from '../../kustomize/read.ts';
 import { UNMODELLED_FIELDS } from '../../kustomize/shapes.ts';
+import { isKustomization } from './source.ts';
+
+export type Form = (text: string, path: string) => string;
+
+/** The schemas of custom resources are often most of a build. Every line keeps its number. */
+export function withoutSchemas(text: string): string {
+  if (!/^kind: CustomResourceDefinition/m.test(text)) return text;
+  let schemaIndent = Infinity;
+  const lines = text.split('\n').map((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0) return line;
+    if (indent > schemaIndent) return '';
+    const opensSchema = /^ +openAPIV3Schema:$/.test(line);
+    schemaIndent = opensSchema ? indent : Infinity;
+    return opensSchema ? `${line} {}` : line;
+  });
+  return lines.join('\n');
+}
 
 function localOnly(list: unknown): unknown[] {
   return (isList(list) ? list : []).filter(
@@ -15,6 +35,7 @@ function localOnly(list: unknown): unknown[] {
  * @throws {KustomizeError}
  */
 export function offlineForm(text: string, path: string): string {
+  if (!isKustomization({ path })) return withoutSchemas(text);
   const whole = readValue(text, path);
   if (!isRecord(whole)) return text;
   const { resources, bases, ...others } = whole;
