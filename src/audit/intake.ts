@@ -8,7 +8,13 @@ import { AUDIT_LIMITS } from './limits.ts';
 import { Notes } from './notes.ts';
 import { auditPlan } from './plan/plan-findings.ts';
 import { readPlan, terraformFormOf } from './plan/read-plan.ts';
-import { digest, doubtAbout, identityOf, IGNORE_ANNOTATION, isOfRemovedApi } from './read/digest.ts';
+import {
+  digest,
+  doubtAbout,
+  identityOf,
+  IGNORE_ANNOTATION,
+  isOfRemovedApi,
+} from './read/digest.ts';
 import { readDocuments } from './read/documents.ts';
 import { Fields } from './read/fields.ts';
 import { mend, type Slip } from './read/miswritten.ts';
@@ -140,7 +146,8 @@ export class Intake implements Receiver, AuditInput {
     if (this.#entries.has(key)) this.notes.add('repeated', place, { object: titleOf(entry) });
     this.#entries.set(key, entry);
 
-    if (isOfRemovedApi(fields, kind)) this.notes.add('removed-api', place, { object: titleOf(entry) });
+    if (isOfRemovedApi(fields, kind))
+      this.notes.add('removed-api', place, { object: titleOf(entry) });
     const { unquotedLabel } = fields.reading;
     if (unquotedLabel !== undefined) {
       this.notes.add('not-text', place, { object: titleOf(entry), key: unquotedLabel });

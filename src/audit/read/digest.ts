@@ -43,7 +43,9 @@ function isInBuiltInGroup(object: Fields): boolean {
 
 /** In these, a workload's selector could be left out. */
 export function isOfRemovedApi(object: Fields, kind: string): boolean {
-  return WORKLOAD_KINDS.has(kind) && /^(?:extensions|apps)\/v1beta/.test(object.text('apiVersion') ?? '');
+  return (
+    WORKLOAD_KINDS.has(kind) && /^(?:extensions|apps)\/v1beta/.test(object.text('apiVersion') ?? '')
+  );
 }
 
 function controllerIn(metadata: Fields): Owner | undefined {

@@ -12,7 +12,7 @@ import { Notes } from '../notes.ts';
 import { readDocuments } from '../read/documents.ts';
 import type { Parsed } from '../read/receiver.ts';
 import { faultOfBuild } from './build-fault.ts';
-import { offlineForm, withoutSchemas, type Form } from './lighter-forms.ts';
+import { offlineForm, withoutBulk, type Form } from './lighter-forms.ts';
 import { readFile } from './read-file.ts';
 import type { References } from './references.ts';
 import type { Repository } from './repository.ts';
@@ -51,10 +51,10 @@ export class Build {
 
   /** Adds the objects, or the reason why there are none, and tells whether there are any. */
   async run(): Promise<boolean> {
-    const light = this.#withOurs(withoutSchemas);
-    // A patch may reach into a schema.
-    const mayNeedSchema = light instanceof KustomizeError && !(light instanceof OwnError);
-    const ours = mayNeedSchema ? this.#withOurs((text) => text) : light;
+    const light = this.#withOurs(withoutBulk);
+    // A patch may reach into what was left out.
+    const mayNeedAll = light instanceof KustomizeError && !(light instanceof OwnError);
+    const ours = mayNeedAll ? this.#withOurs((text) => text) : light;
     if (!(ours instanceof KustomizeError)) return this.#keep(ours, false);
 
     const written = await this.#readAsWritten();

@@ -8,16 +8,20 @@ import { isKustomization } from './source.ts';
 
 export type Form = (text: string, path: string) => string;
 
-/** The schemas of custom resources are often most of a build. Every line keeps its number. */
-export function withoutSchemas(text: string): string {
-  if (!/^kind: CustomResourceDefinition/m.test(text)) return text;
-  let schemaIndent = Infinity;
+/** In a file this long, the blocks of text are dashboards and the like. */
+const LONG_FILE = 200_000;
+
+/** Leaves out custom resources' schemas and long texts, often most of a build. Lines keep their numbers. */
+export function withoutBulk(text: string): string {
+  const isLong = text.length > LONG_FILE;
+  if (!isLong && !/^kind: CustomResourceDefinition/m.test(text)) return text;
+  let blockIndent = Infinity;
   const lines = text.split('\n').map((line) => {
     const indent = line.search(/\S/);
-    if (indent < 0) return line;
-    if (indent > schemaIndent) return '';
+    if (indent < 0 || indent > blockIndent) return '';
     const opensSchema = /^ +openAPIV3Schema:$/.test(line);
-    schemaIndent = opensSchema ? indent : Infinity;
+    const opensText = isLong && /^ +[\w.-]+: \|-?$/.test(line);
+    blockIndent = opensSchema || opensText ? indent : Infinity;
     return opensSchema ? `${line} {}` : line;
   });
   return lines.join('\n');
@@ -35,7 +39,7 @@ function localOnly(list: unknown): unknown[] {
  * @throws {KustomizeError}
  */
 export function offlineForm(text: string, path: string): string {
-  if (!isKustomization({ path })) return withoutSchemas(text);
+  if (!isKustomization({ path })) return withoutBulk(text);
   const whole = readValue(text, path);
   if (!isRecord(whole)) return text;
   const { resources, bases, ...others } = whole;

@@ -8,15 +8,21 @@ import { chipsOf, firstWorkloads } from './rule.ts';
 
 /** The labels by which canaries, and the subsets of a service mesh, are usually told apart. */
 const RELEASE_KEYS = ['version', 'app.kubernetes.io/version', 'track', 'canary'];
-const ROLE_KEYS = ['app', 'app.kubernetes.io/name', 'app.kubernetes.io/component', 'component', 'role', 'tier'];
+const ROLE_KEYS = [
+  'app',
+  'app.kubernetes.io/name',
+  'app.kubernetes.io/component',
+  'component',
+  'role',
+  'tier',
+];
 
 /** Each workload is another release of one application: nothing else tells their Pods apart. */
 function areReleases(groups: Iterable<readonly Carrier[]>): boolean {
   const labelSets = Array.from(groups, ([first]) => ({ ...first?.labels }));
-  const differsIn = (key: string): boolean => new Set(labelSets.map((one) => one[key])).size === labelSets.length;
-  const sharesRole = ROLE_KEYS.every(
-    (key) => new Set(labelSets.map((one) => one[key])).size === 1,
-  );
+  const differsIn = (key: string): boolean =>
+    new Set(labelSets.map((one) => one[key])).size === labelSets.length;
+  const sharesRole = ROLE_KEYS.every((key) => new Set(labelSets.map((one) => one[key])).size === 1);
   return sharesRole && RELEASE_KEYS.some(differsIn);
 }
 
@@ -29,7 +35,8 @@ export function* serviceSpansWorkloads({ namespaces }: Inventory): Iterable<Find
 
       const { workloads, carriers } = firstWorkloads(byWorkload);
       const ofJob = job ? (byWorkload.get(job)?.slice(0, 1) ?? []) : [];
-      const isMeant = byWorkload.size <= AUDIT_LIMITS.candidates && areReleases(byWorkload.values());
+      const isMeant =
+        byWorkload.size <= AUDIT_LIMITS.candidates && areReleases(byWorkload.values());
       const grade = isMeant ? 'info' : 'warning';
       yield {
         rule: 'service-spans-workloads',

@@ -162,7 +162,9 @@ function marksOf(entry: Entry, isExample: boolean): string[] {
   if (!tellsApart(entry)) return [];
   if (!isExample || !makesPods(entry) || isBatch(entry) || isFromDump(entry)) return [keyOf(entry)];
   const labelSets =
-    entry.type === 'workload' ? [entry.template?.labels, entry.selector?.matchLabels] : [entry.labels];
+    entry.type === 'workload'
+      ? [entry.template?.labels, entry.selector?.matchLabels]
+      : [entry.labels];
   const selectors = labelSets.map((labels) => formatSelector(fromLabels(labels ?? {})));
   return [keyOf(entry), ...selectors.filter(Boolean).map((one) => `${entry.namespace} ${one}`)];
 }

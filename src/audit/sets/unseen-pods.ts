@@ -118,7 +118,8 @@ export class UnseenPods {
     }
     const selector = selectorOf(finding);
     const facts = { object: titleOf(subject) };
-    if ([subject.namespace, ...finding.labels].some(isPlaceholder)) return { reason: 'placeholder', facts };
+    if ([subject.namespace, ...finding.labels].some(isPlaceholder))
+      return { reason: 'placeholder', facts };
     const canMeet = (other: Entry): boolean =>
       other.isMovable || subject.isMovable || other.namespace === subject.namespace;
 
@@ -134,7 +135,9 @@ export class UnseenPods {
       this.#unread.find((one) => mayDefinePodsFor(finding, selector, one));
     if (file) return { reason: 'unread-pods', facts: { ...facts, file: file.name } };
 
-    const isOutside = this.#isForOutside(finding, selector, inventory) || (set.isExample && isLoneExample(finding, inventory));
+    const isOutside =
+      this.#isForOutside(finding, selector, inventory) ||
+      (set.isExample && isLoneExample(finding, inventory));
     return isOutside ? { reason: 'outside-pods', facts } : undefined;
   }
 
@@ -142,7 +145,9 @@ export class UnseenPods {
   #isForOutside({ subject, carriers }: Finding, selector: Selector, inventory: Inventory): boolean {
     if (carriers.length > 0) return false;
     const isElsewhere =
-      !subject.isMovable && this.#hasPods && !inventory.namespace(subject.namespace)?.carriers.length;
+      !subject.isMovable &&
+      this.#hasPods &&
+      !inventory.namespace(subject.namespace)?.carriers.length;
     return isElsewhere || selector.some(({ key }) => VENDOR_KEY.test(key));
   }
 }
