@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { asManifests, deployment } from '../src/audit/testing/objects.ts';
 import { SCENES, SECRET, withSecrets } from '../src/audit/testing/scenes.ts';
@@ -43,6 +44,40 @@ test('the sample is audited and drawn, and answers any selector', async ({ page 
   await query.getByRole('textbox').fill('app in shop');
   await expect(query.getByRole('status')).toContainText('At character 8');
   expect((await new AxeBuilder({ page }).include('.audit').analyze()).violations).toEqual([]);
+});
+
+test('a dropped folder is audited as the command would @release', async ({ page }, testInfo) => {
+  const files = {
+    'base/kustomization.yaml': 'resources: [app.yaml]',
+    'base/app.yaml': STRAY,
+    'prod/kustomization.yaml': 'resources: [../base]',
+    'staging/kustomization.yaml': 'resources: [../base]',
+    'broken.yaml': `apiVersion: v1\nkind: Secret\ndata:\n  a: ${SECRET}\n b: 2\n`,
+    'map.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n',
+    'values.yaml': 'replicas: 2\n',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    const path = testInfo.outputPath('shop', name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  const { root, findings } = await openAudit(page);
+  await root.locator('.audit-input').scrollIntoViewIfNeeded();
+  const { x, y } = await root.locator('.audit-input').boundingBox();
+  // Only the browser itself can make a drop that holds a folder.
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [testInfo.outputPath('shop')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await browser.send('Input.dispatchDragEvent', { type, data, x: x + 20, y: y + 20 });
+  }
+
+  await expect(findings).toHaveCount(1);
+  await expect(findings).toContainText('shop/base/app.yaml');
+  await expect(findings).toContainText('Found in shop/prod and shop/staging.');
+  await expect(root).toContainText('shop/broken.yaml:5: This is not valid YAML');
+  await expect(root).toContainText("shop/values.yaml: Skipped: this file holds a chart's values");
+  await expect(root).toContainText(/Seen but not checked: .*ConfigMap/);
+  await expect(root).not.toContainText(SECRET);
 });
 
 test('nothing is sent or stored, and no secret reaches the report or a link', async ({

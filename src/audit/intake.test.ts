@@ -136,6 +136,11 @@ test('.nan and .inf are named as they were written', async () => {
   expect(entries).toMatchObject([{ name: '.inf', labels: { '.nan': '-.inf' } }]);
 });
 
+test('a label that looks like a number is kept as it was written', async () => {
+  const intake = await intakeOf('kind: Pod\nmetadata: { name: a, labels: { v: 1.10, 010: yes } }');
+  expect(intake.entries[0].labels).toEqual({ v: '1.10', '010': 'yes' });
+});
+
 test("the API's own lists name their items' kind", async () => {
   const list = { kind: 'PodList', items: [{ metadata: { name: 'a' } }] };
   for (const content of [json(list), asYaml(list)]) {
@@ -173,10 +178,28 @@ test.each([
   [POD.replace('Pod', 'Pdo'), ['unknown-kind 1']],
   [`${POD}---\nkind: Kustomization\n`, ['not-built 6']],
   [`Pulled: chart\n${json(OBJECTS[0])}`, ['not-an-object 1']],
+  [`${POD}\nThat is all. Thanks: a lot: really\n- one more thing\n`, ['lines-skipped 6']],
+  [`${POD}Why does this fail?\n`, ['lines-skipped 5']],
+  [`${POD.replace(/^(?=.)/gm, '  ')}Any ideas?\n`, ['lines-skipped 5']],
+  [`${POD}---\nAny ideas?\n`, ['lines-skipped 6']],
+  [`kind: List\nitems:\n- kind: Pod\n  metadata: { name: a }\nAny ideas?\n`, ['lines-skipped 5']],
   [`--- !!map\n${POD}`, []],
   [POD.replaceAll(' ', '\u00a0'), []],
 ])('nothing is skipped silently in %j', async (content, notes) => {
   expect(notesOf(await intakeOf(content))).toEqual(notes);
+});
+
+test.each([
+  `${POD}  annotations:\n    a: "one\nTwo and three"\n`,
+  `${POD}  labels: {\n    a: b\n}\n`,
+  `${POD}  name: a\n`,
+  `kind: Pod\n${POD}`,
+  `${POD}spec: { nodeName: !Ref node, x: !Sub [a], y: !z { a: b } }\n`,
+  `${POD}spec: { nodeName: "it\\'s" }\n`,
+  'kind: List\nitems:\n- {\n  kind: Pod, metadata: { name: a }\n}\n',
+])('reads %j, as kubectl does', async (content) => {
+  const intake = await intakeOf(content);
+  expect([intake.entries, notesOf(intake)]).toMatchObject([[{ name: 'a' }], []]);
 });
 
 test.each([
@@ -195,6 +218,7 @@ test.each([
   ['not-text', Buffer.from(`${POD}  labels: { a: café }\n`, 'latin1'), undefined],
   ['bad-json', '{"items": [{\n"a": 1,\n"b" 2}]}', 3],
   ['bad-yaml', `${POD}spec:\n  a: 1\n b: 2\n`, 7],
+  ['bad-yaml', `${POD}Not prose\nspec:\n  a: 1\n`, 6],
   ['bad-yaml', '- kind: Pod\n  metadata: { name: a }\nkind: List\n', 3],
   ['bad-yaml', `a: ${'['.repeat(10_000)}`, 1],
   ['incomplete', 'kind: Deployment\nmetadata: { name: a }\nspec: { replicas: 3 }\n', 1],
