@@ -11,7 +11,11 @@ const manifestsOf = (reason) => asManifests(withSecrets(SCENES[reason].objects))
 
 function matchbook(line, { input = '', files = {} } = {}) {
   const options = { input, cwd: folderWith(files), encoding: 'utf8' };
-  return spawnSync(process.execPath, [MAIN, ...(Array.isArray(line) ? line : line.split(' '))], options);
+  return spawnSync(
+    process.execPath,
+    [MAIN, ...(Array.isArray(line) ? line : line.split(' '))],
+    options,
+  );
 }
 
 test('a folder is read in depth, and what is passed over is named', () => {
@@ -86,19 +90,28 @@ test('SARIF has what GitHub requires, a result for each copy, and no local link'
   const [{ tool, results, invocations, properties }] = JSON.parse(stdout).runs;
   expect([status, invocations[0].executionSuccessful]).toEqual([2, false]);
   expect(stderr).toMatch(/^matchbook: secret.yaml:5: This is not valid YAML/);
-  expect(results.map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri)).toEqual(['prod/a.yaml', 'staging/a.yaml']);
+  expect(
+    results.map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri),
+  ).toEqual(['prod/a.yaml', 'staging/a.yaml']);
   expect(properties.unchecked).toEqual({ ConfigMap: 2, Secret: 2 });
   for (const { shortDescription, fullDescription, help } of tool.driver.rules) {
-    for (const { text } of [shortDescription, fullDescription, help]) expect(text).toMatch(/^[^]{10,1024}$/);
+    for (const { text } of [shortDescription, fullDescription, help])
+      expect(text).toMatch(/^[^]{10,1024}$/);
   }
-  for (const unwanted of [SECRET, '127.0.0.1', 'Fingerprints']) expect(stdout + stderr).not.toContain(unwanted);
+  for (const unwanted of [SECRET, '127.0.0.1', 'Fingerprints'])
+    expect(stdout + stderr).not.toContain(unwanted);
 });
 
 test('the order of arguments does not matter, and a file is read once', () => {
-  const files = { 'a/x.yaml': manifestsOf('value-differs'), 'b/x.yaml': manifestsOf('value-differs') };
+  const files = {
+    'a/x.yaml': manifestsOf('value-differs'),
+    'b/x.yaml': manifestsOf('value-differs'),
+  };
   const { stdout } = matchbook('audit -n shop a b', { files });
   expect(stdout).toContain('a/x.yaml:');
-  expect(stdout).toMatch(/Service\/shop\/b[^]*Found in a and b\.\n {2}The same object is also at b\/x.yaml/);
+  expect(stdout).toMatch(
+    /Service\/shop\/b[^]*Found in a and b\.\n {2}The same object is also at b\/x.yaml/,
+  );
   expect(matchbook('audit -n shop b a/x.yaml a', { files }).stdout).toBe(stdout);
 });
 
@@ -110,7 +123,9 @@ test("a base is read from outside the folder, and the user's Kustomize runs only
     'built.yaml': manifestsOf('stray'),
     'own.cjs': `if (process.argv[2].endsWith('$(x) prod')) console.log(require('fs').readFileSync('built.yaml', 'utf8'))`,
   };
-  expect(matchbook(['audit', '$(x) prod'], { files }).stdout).toMatch(/^base\/a.yaml:1: .*volatile[^]*only in part/);
+  expect(matchbook(['audit', '$(x) prod'], { files }).stdout).toMatch(
+    /^base\/a.yaml:1: .*volatile[^]*only in part/,
+  );
   const own = ['audit', '$(x) prod', '--kustomize-with', `"${process.execPath}" own.cjs`];
   expect(matchbook(own, { files }).stdout).toContain('[stray-endpoint]');
 });
@@ -123,9 +138,16 @@ test('the audit loads neither the site builder nor, until it meets one, Kustomiz
     ['--import', `data:text/javascript,${encodeURIComponent(hook)}`, MAIN, 'audit'],
     { input: manifestsOf('stray'), encoding: 'utf8' },
   );
-  const loaded = (pattern) => [...new Set(Array.from(stderr.matchAll(pattern), ([, name]) => name))].sort();
-  expect(loaded(/\/node_modules\/((?:@[^/]+\/)?[^/]+)/g)).toEqual(['@exodus/bytes', 'commander', 'js-yaml']);
-  expect(loaded(/\/src\/((?:publish|kustomize|shell|kubectl)\/.*)/g)).toEqual(['publish/publish-error.ts']);
+  const loaded = (pattern) =>
+    [...new Set(Array.from(stderr.matchAll(pattern), ([, name]) => name))].sort();
+  expect(loaded(/\/node_modules\/((?:@[^/]+\/)?[^/]+)/g)).toEqual([
+    '@exodus/bytes',
+    'commander',
+    'js-yaml',
+  ]);
+  expect(loaded(/\/src\/((?:publish|kustomize|shell|kubectl)\/.*)/g)).toEqual([
+    'publish/publish-error.ts',
+  ]);
 });
 
 test.each([

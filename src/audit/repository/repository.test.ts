@@ -57,13 +57,20 @@ test('the kinds that no rule reads are counted', async () => {
   const other = (kind, name) => ({ apiVersion: 'v1', kind, metadata: { name } });
   const objects = [pods, other('Secret', 'a'), other('ConfigMap', 'a'), other('Secret', 'b')];
   const { unchecked } = await auditFolder({ 'a.yaml': objects });
-  expect([...unchecked]).toEqual([['Secret', 2], ['ConfigMap', 1]]);
+  expect([...unchecked]).toEqual([
+    ['Secret', 2],
+    ['ConfigMap', 1],
+  ]);
 });
 
 describe('a miswritten object is one finding, and is checked as it was meant', () => {
   test.each([
     ['kind-case', [{ ...pods, kind: 'deployment' }, service('web', web)], 'kind: Deployment\n'],
-    ['selector-nested', [pods, service('web', { matchLabels: web })], 'spec:\n  selector:\n    app: "web"\n'],
+    [
+      'selector-nested',
+      [pods, service('web', { matchLabels: web })],
+      'spec:\n  selector:\n    app: "web"\n',
+    ],
     ['selector-expressions', [pods, service('web', { matchExpressions: [] })], expect.any(String)],
   ])('%s', async (reason, objects, code) => {
     const findings = allFindings(await auditFolder({ 'a.yaml': objects }));
@@ -72,7 +79,9 @@ describe('a miswritten object is one finding, and is checked as it was meant', (
 
   test('its annotation silences it', async () => {
     const annotations = { 'matchbook/ignore': 'kind-miswritten' };
-    const report = await auditFolder({ 'a.yaml': withMetadata({ ...pods, kind: 'deployment' }, { annotations }) });
+    const report = await auditFolder({
+      'a.yaml': withMetadata({ ...pods, kind: 'deployment' }, { annotations }),
+    });
     expect([located(report), report.silenced]).toEqual([[], 1]);
   });
 });
@@ -87,7 +96,8 @@ describe('a kustomization', () => {
   test('is audited as it is built, and a finding points at the source', async () => {
     const report = await auditFolder({
       ...BASE,
-      'prod/kustomization.yaml': 'resources: [../base]\nnamespace: prod\npatches: [{ path: p.yaml }]\n',
+      'prod/kustomization.yaml':
+        'resources: [../base]\nnamespace: prod\npatches: [{ path: p.yaml }]\n',
       'prod/p.yaml': typo,
       'prod/old.yaml': typo,
       'staging/kustomization.yaml': 'resources: [../base]\ncomponents: [../extra]\n',
@@ -123,7 +133,10 @@ describe('a kustomization', () => {
     ['build-missing', 'resources: [../base, gone.yaml]'],
     ['build-outside', 'resources: [../base/app.yaml]'],
     ['build-repeats', 'resources: [../base, ../base]'],
-    ['build-no-target', `resources: [../base]\npatches: [{ patch: '{ apiVersion: v1, kind: Secret, metadata: { name: x }, data: { a: ${SECRET} } }' }]`],
+    [
+      'build-no-target',
+      `resources: [../base]\npatches: [{ patch: '{ apiVersion: v1, kind: Secret, metadata: { name: x }, data: { a: ${SECRET} } }' }]`,
+    ],
     ['build-unknown-field', 'resource: [../base]'],
     ['build-invalid', `secretGenerator: [{ name: s, literals: [${SECRET}] }]`],
     ['build-invalid', 'resources: [../prod]'],
@@ -145,8 +158,14 @@ describe('a kustomization', () => {
       asked.push(folder);
       return [Buffer.from(asManifests([pods, withMetadata(typo, { name: 'x-web' })]))];
     }
-    const files = { ...BASE, ...WITH_TYPO, 'app/kustomization.yaml': 'resources: [app.yaml]\ngenerators: [g]' };
-    expect(located(await auditFolder(files, { build }))).toEqual(['value-differs Service/default/x-web app/app.yaml']);
+    const files = {
+      ...BASE,
+      ...WITH_TYPO,
+      'app/kustomization.yaml': 'resources: [app.yaml]\ngenerators: [g]',
+    };
+    expect(located(await auditFolder(files, { build }))).toEqual([
+      'value-differs Service/default/x-web app/app.yaml',
+    ]);
     expect(asked).toEqual(['/repo/app']);
   });
 

@@ -89,7 +89,11 @@ describe('alternatives', () => {
       'deployment.yaml': webPods,
       'service.yaml': typo,
     });
-    expect(report.sets).toEqual(['deployment.yaml + service.yaml', 'install-ha.yaml', 'install.yaml']);
+    expect(report.sets).toEqual([
+      'deployment.yaml + service.yaml',
+      'install-ha.yaml',
+      'install.yaml',
+    ]);
     expect(located(report)).toEqual(['value-differs Service/default/web service.yaml']);
   });
 
@@ -121,7 +125,10 @@ describe('alternatives', () => {
   });
 
   test("a dump's files stay together, wherever they are", async () => {
-    const files = [...running('web', web), live(webService)].map((one) => [`testdata/${one.kind}.yaml`, one]);
+    const files = [...running('web', web), live(webService)].map((one) => [
+      `testdata/${one.kind}.yaml`,
+      one,
+    ]);
     expect(await auditFolder(Object.fromEntries(files))).toMatchObject({ sets: [], findings: [] });
   });
 });
@@ -148,10 +155,15 @@ test('the order of files never changes the report, and no fault of one file is l
 
   const property = fc.asyncProperty(twoOrders, async (orders) => {
     const [first, second] = await Array.fromAsync(orders, async (order) => {
-      const planted = order.map(([key, objects]) => [key, [...objects, withMetadata(faulty, { name: key })]]);
+      const planted = order.map(([key, objects]) => [
+        key,
+        [...objects, withMetadata(faulty, { name: key })],
+      ]);
       const plain = await auditFolder(Object.fromEntries(order));
       const marked = allFindings(await auditFolder(Object.fromEntries(planted)));
-      expect(marked.filter(({ reason }) => reason === 'selector-missing')).toHaveLength(order.length);
+      expect(marked.filter(({ reason }) => reason === 'selector-missing')).toHaveLength(
+        order.length,
+      );
       return [allFindings(plain), plain.notes, plain.sets];
     });
     expect(second).toEqual(first);
@@ -191,7 +203,13 @@ describe('Pods that the input cannot show', () => {
   const front = (selector) => service('front', selector);
 
   test.each([
-    ['operator-pods', [custom('x.io/v1', 'Pager', 'main', { podLabels: { app: 'pager' } }), front({ app: 'pager' })]],
+    [
+      'operator-pods',
+      [
+        custom('x.io/v1', 'Pager', 'main', { podLabels: { app: 'pager' } }),
+        front({ app: 'pager' }),
+      ],
+    ],
     ['operator-pods', [custom('db.x.io/v1', 'Cluster', 'main'), front({ 'x.io/role': 'primary' })]],
     ['operator-pods', [custom('x.io/v1', 'Redis', 'cache'), front({ app: 'cache' })]],
     ['system-pods', inNamespace('kube-system', [front({ 'k8s-app': 'kube-dns' })])],

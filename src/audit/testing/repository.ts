@@ -26,7 +26,9 @@ export async function auditFolder(files, { namespace, build } = {}) {
 
 /** Each finding as its reason, its subject and its file. */
 export function located(report) {
-  return allFindings(report).map(({ reason, subject, place }) => `${reason} ${subject} ${place.file}`);
+  return allFindings(report).map(
+    ({ reason, subject, place }) => `${reason} ${subject} ${place.file}`,
+  );
 }
 
 export function notesIn({ notes }) {
