@@ -1,17 +1,10 @@
 import { docsSchema } from '@astrojs/starlight/schema';
 import { glob } from 'astro/loaders';
 import { defineCollection } from 'astro:content';
-import { z } from 'zod';
+import { chapterFields } from './course/front-matter.ts';
 import { LANGUAGES } from './course/languages.ts';
-import { STACK_LAYERS } from './course/stack.ts';
 
 const locales = LANGUAGES.map(({ locale }) => locale).join(',');
-
-const chapterFields = z.object({
-  /** Where the chapter stands in the stack strip. */
-  layer: z.enum(STACK_LAYERS).optional(),
-  minutes: z.number().int().positive().optional(),
-});
 
 export const collections = {
   docs: defineCollection({

@@ -1,20 +1,26 @@
 import type { Command } from 'commander';
 import { allChapters } from '../course/course.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
-import { checkLessons } from '../course/overlay/check-lessons.ts';
+import { describeAbsentIncidents } from '../course/overlay/absent-incidents.ts';
 import { describeOutdated } from '../course/translations/outdated.ts';
 import { withSite } from '../publish/build-site.ts';
+import { reviewOverlay } from '../publish/review/review-overlay.ts';
+import { layOut } from '../publish/workspace/lay-out.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
 
 async function check(options: CourseOptions): Promise<void> {
   const choice = courseChoice(options);
   console.error('Checking the course…');
-  if (choice.overlay !== undefined) await checkLessons(choice.overlay);
+  if (choice.overlay === undefined) await withSite(choice, () => undefined);
+  else await reviewOverlay(choice.overlay, choice);
 
-  const { course, fallbacks } = await withSite(choice, (site) => site);
+  const { course, plan } = layOut(choice);
+  if (choice.overlay !== undefined) {
+    for (const line of describeAbsentIncidents(PROJECT_ROOT, choice.overlay, course)) console.log(line);
+  }
   for (const { locale } of course.languages) {
     const slugs = [...allChapters(course), ...course.tools].filter(
-      (slug) => `${locale}/${slug}` in fallbacks,
+      (slug) => `${locale}/${slug}` in plan.fallbacks,
     );
     if (slugs.length > 0)
       console.log(`Not yet translated into ${locale}, so shown with a notice: ${slugs.join(', ')}`);

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { withSite } from '../publish/build-site.ts';
+import { explaining, withSite } from '../publish/build-site.ts';
 import { describeCourse } from '../publish/scorm/describe-course.ts';
 import { EDITIONS, type Edition } from '../publish/scorm/packaged-course.ts';
 import { STAND_IN_BASE } from '../publish/scorm/relocate.ts';
@@ -16,7 +16,7 @@ async function writePackage(options: Options): Promise<void> {
   const { out, edition } = options;
   checkOutFile(out, 'course.zip');
   const choice = courseChoice(options);
-  const course = describeCourse(choice, edition);
+  const course = await explaining(choice, () => describeCourse(choice, edition));
 
   console.error('Building the site…');
   const base = `${STAND_IN_BASE}/`;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveCourse } from './course.ts';
+import { allChapters, resolveCourse } from './course.ts';
+import { textIn } from './localised-text.ts';
 import { accentSchema, contrast } from './overlay/accent.ts';
 import { folderWith } from './testing/folder.ts';
 
@@ -86,7 +87,36 @@ test.each(['', 'chapters: [stack, traffic]'])(
   },
 );
 
+const DAYS = `version: 1
+subtitle: { en: Two days, ja: 2 日間 }
+parts:
+  - { name: Day 1, chapters: [modules, ours] }
+  - { name: { ja: 2 日目 }, about: Hands on., chapters: [terraform, traffic] }`;
+
+test('parts give the order, and what is scored depends on the chapter alone', () => {
+  const course = resolved(DAYS, { 'content/en/ours.mdx': '' });
+  const order = ['modules', 'ours', 'terraform', 'traffic', 'stack', 'membership'];
+  expect(allChapters(course)).toEqual(order);
+  expect(course.chapters).toEqual(['ours', 'terraform', 'stack', 'membership']);
+  expect(course.further).toEqual(['modules', 'traffic']);
+  expect(course.parts.map(({ name }) => textIn(name, 'en'))).toEqual(['Day 1', '2 日目', 'Others']);
+  expect(['ja', 'zh-cn'].map((locale) => textIn(course.subtitle, locale))).toEqual(['2 日間', 'Two days']);
+});
+
+test('a part whose chapters are all hidden is left out', () => {
+  const hidden = 'hidden: [modules, ours, stack, membership]';
+  const { parts } = resolved(`${DAYS}\n${hidden}`, { 'content/en/ours.mdx': '' });
+  expect(parts.map(({ chapters }) => chapters)).toEqual([['terraform', 'traffic']]);
+});
+
 test.each([
+  ['parts: [{ chapters: [stack] }]', 'parts.0.name: write text, or text for each language'],
+  ['parts: [{ name: { fr: Un }, chapters: [stack] }]', 'parts.0.name.fr: unknown field. Choose from: en,'],
+  ['parts: [{ name: A, chapters: [] }]', 'parts.0.chapters: list at least one chapter.'],
+  ['parts: [{ name: A, chapters: [stack] }, { name: B, chapters: [stack] }]', 'parts.1.chapters.0: "stack" is already in an earlier part.'],
+  ['chapters: [stack]\nparts: [{ name: A, chapters: [stack] }]', 'chapters: "parts" already gives the order.'],
+  ['darkLogo: logo.svg', 'darkLogo: add a "logo" too'],
+  ['incidents: [none]', 'incidents.0: unknown incident "none".'],
   ['titel: Ours', 'titel: unknown field. Choose from: version, title,'],
   ['__proto__: 1', '__proto__: unknown field.'],
   ['title: 2027', 'title: write text, in quotes.'],

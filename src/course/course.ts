@@ -8,11 +8,12 @@ import { readYaml } from './files/read-yaml.ts';
 import { DEFAULT_LOCALE, LANGUAGES, type Language } from './languages.ts';
 import { localisedTextSchema, type LocalisedText } from './localised-text.ts';
 import type { Accent } from './overlay/accent.ts';
-import { defaultIncidents, offeredIncidents } from './overlay/choose-incidents.ts';
+import { defaultIncidents, offeredIncidents, type OfferedIncidents } from './overlay/choose-incidents.ts';
 import {
   CONFIG_FILE,
   partSchema,
   readOverlayConfig,
+  type KnownNames,
   type OverlayConfig,
 } from './overlay/config.ts';
 import { listOwnFiles, slugAt } from './overlay/own-files.ts';
@@ -115,21 +116,37 @@ function arrange(outline: Outline, config: OverlayConfig, core: readonly string[
   ];
 }
 
-function withOverlay(root: string, outline: Outline, overlay: string): Course {
-  const own = ownCourse(root, outline);
-  const files = listOwnFiles(overlay);
-  const added = files
+/** What a team's settings may choose from. */
+interface Offer {
+  readonly core: readonly string[];
+  /** The further chapters. */
+  readonly offered: readonly string[];
+  readonly incidents: OfferedIncidents;
+  readonly known: KnownNames;
+}
+
+function offerOf(root: string, own: Course, overlay: string): Offer {
+  const added = listOwnFiles(overlay)
     .flatMap((path) => slugAt(path) ?? [])
     .filter((slug) => slug !== 'index' && !own.tools.includes(slug));
   const core = [...new Set([...own.chapters, ...added.sort()])];
   // A team's chapter stays theirs, and scored, when a release adds a further one with its slug.
   const offered = own.further.filter((slug) => !added.includes(slug));
   const incidents = offeredIncidents(root, overlay);
-  const config = readOverlayConfig(overlay, {
-    chapters: [...core, ...offered],
-    tools: own.tools,
-    incidents: [...new Set([...incidents.ours, ...(incidents.worded ?? [])].map(({ id }) => id))],
-  });
+  const ids = [...incidents.ours, ...(incidents.worded ?? [])].map(({ id }) => id);
+  const known = { chapters: [...core, ...offered], tools: own.tools, incidents: [...new Set(ids)] };
+  return { core, offered, incidents, known };
+}
+
+/** The names that a team's settings may use: Matchbook's and their own. */
+export function knownNames(root: string, overlay: string): KnownNames {
+  return offerOf(root, resolveCourse(root), overlay).known;
+}
+
+function withOverlay(root: string, outline: Outline, overlay: string): Course {
+  const own = ownCourse(root, outline);
+  const { core, offered, incidents, known } = offerOf(root, own, overlay);
+  const config = readOverlayConfig(overlay, known);
 
   const hidden = config.hidden ?? [];
   const isShown = (slug: string): boolean => !hidden.includes(slug);
@@ -146,6 +163,7 @@ function withOverlay(root: string, outline: Outline, overlay: string): Course {
     throw new AuthorError(join(overlay, CONFIG_FILE), `hidden: ${fault}`);
   }
 
+  const files = listOwnFiles(overlay);
   const written = LANGUAGES.filter(
     (language) =>
       own.languages.includes(language) ||

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { BuildPlan } from '../course/build-plan.ts';
 import type { Course } from '../course/course.ts';
+import { AuthorError } from '../course/files/author-error.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { readCatalogue } from '../course/messages/read-catalogue.ts';
 import type { Catalogue } from '../course/messages/translate.ts';
@@ -8,6 +9,7 @@ import { PAPER_FOLDER } from '../course/paper/entry.ts';
 import { requireWhole } from '../course/translations/gaps.ts';
 import { addOfflineSupport } from './offline/add-offline-support.ts';
 import { installSite } from './output/install-site.ts';
+import { PublishError } from './publish-error.ts';
 import { layOut, type SiteOptions } from './workspace/lay-out.ts';
 import { runAstro } from './workspace/run-astro.ts';
 import { Workspace } from './workspace/workspace.ts';
@@ -24,17 +26,32 @@ export interface BuiltSite extends Pick<BuildPlan, 'base' | 'fallbacks'> {
   readonly catalogue: (locale: string) => Catalogue;
 }
 
+/** A build stops at its first mistake. A team is then told of all of theirs. */
+export async function explaining<Result>(options: SiteOptions, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const isMistake = error instanceof AuthorError || error instanceof PublishError;
+    if (!isMistake || options.overlay === undefined) throw error;
+    const { reviewOverlay } = await import('./review/review-overlay.ts');
+    await reviewOverlay(options.overlay, options);
+    throw error;
+  }
+}
+
 /** Builds the site and lends it to `use`. Nothing is left on disk afterwards. */
 export async function withSite<Result>(
   options: SiteOptions,
   use: (site: BuiltSite) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { layout, course, plan } = layOut(options);
+  const { layout, course, plan } = await explaining(options, () => layOut(options));
   requireWhole(join(PROJECT_ROOT, 'content'), course.languages);
   const workspace = new Workspace();
   try {
-    workspace.write(layout);
-    await runAstro(workspace, ['build']);
+    await explaining(options, () => {
+      workspace.write(layout);
+      return runAstro(workspace, ['build']);
+    });
     return await use({
       folder: join(workspace.root, 'dist'),
       content: join(workspace.root, 'content'),

@@ -5,9 +5,10 @@ import type { AstroIntegration } from 'astro';
 import { PLAN_FILE, readBuildPlan } from '../course/build-plan.ts';
 import { listFiles } from '../course/files/list-files.ts';
 import { PAPER_FLAG, PAPER_FOLDER } from '../course/paper/entry.ts';
-import { checkSite } from './checks/check-site.ts';
+import { checkSite, describeFault } from './checks/check-site.ts';
 import { writeReceipt } from './output/receipt.ts';
 import { finishPages } from './pages/finish-pages.ts';
+import { REVIEW_FLAG } from './review/built/failure.ts';
 
 /** Components read these from disk, so the dev server does not know that pages depend on them. */
 const DATA_FOLDERS = [
@@ -65,7 +66,8 @@ export function courseIntegration(): AstroIntegration {
         if (isForPrinting()) setPaperPagesAside(folder);
         finishPages(folder, base, readBuildPlan().course);
         writeReceipt(folder, { base, files: listFiles(folder) });
-        const faults = checkSite(folder, base, isAddedLater);
+        if (readBuildPlan().flags.includes(REVIEW_FLAG)) return;
+        const faults = checkSite(folder, base, isAddedLater).map(describeFault);
         if (faults.length > 0)
           throw new Error(`The built pages have errors:\n${faults.join('\n')}`);
       },

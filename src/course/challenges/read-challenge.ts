@@ -28,7 +28,7 @@ const wordingSchema = z.strictObject({
   taughtIn: text,
 });
 
-const wordingsSchema = z.strictObject({
+export const wordingsSchema = z.strictObject({
   version: z.literal(1),
   order: z.enum(['as-listed', 'by-difficulty']).default('as-listed'),
   challenges: listWithIds(wordingSchema),
@@ -52,7 +52,9 @@ export function checkWording(wording: Wording, challenge: Challenge, locale: str
   for (const part of ['goals', 'signs'] as const) {
     const ids = challenge[part].map(({ id }) => id);
     if (Object.keys(wording[part]).sort().join() !== ids.toSorted().join()) {
-      const cause = `challenge "${wording.id}" needs text for exactly these ${part}: ${ids.join(', ')}.`;
+      const stray = Object.keys(wording[part]).find((id) => !ids.includes(id));
+      const extra = stray === undefined ? '' : ` It has no "${stray}".`;
+      const cause = `challenge "${wording.id}" needs text for exactly these ${part}: ${ids.join(', ')}.${extra}`;
       throw new AuthorError(wordingsPath(locale), cause);
     }
   }

@@ -1,6 +1,6 @@
-import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
-import { AuthorError, choices } from './author-error.ts';
+import { AuthorError, choices, type Mistake } from './author-error.ts';
+import { parseYaml, type ParsedYaml } from './parse-yaml.ts';
 import { readText } from './read-text.ts';
 
 const SHAPES = new Map([
@@ -12,15 +12,6 @@ const SHAPES = new Map([
   ['number', 'a number'],
   ['int', 'a whole number'],
 ]);
-
-/** The offset of the field, or of its nearest ancestor when the field is missing. */
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
-  for (let depth = path.length; depth > 0; depth -= 1) {
-    const node: unknown = document.getIn(path.slice(0, depth), true);
-    if (isNode(node) && node.range) return node.range[0];
-  }
-  return 0;
-}
 
 /** Zod says what is wrong. An author also needs what would be right. */
 function withFix(issue: z.core.$ZodRawIssue): string | undefined {
@@ -36,59 +27,86 @@ function withFix(issue: z.core.$ZodRawIssue): string | undefined {
   return issue.input === undefined ? `missing. Add it as ${wanted}.` : `write ${wanted} here.`;
 }
 
-function dataOf(document: Document, path: string): unknown {
-  try {
-    return document.toJS();
-  } catch (error) {
-    // An alias with no anchor, or too many aliases.
-    throw new AuthorError(path, error instanceof Error ? error.message : String(error));
-  }
+function startsWith(field: readonly PropertyKey[], start: readonly PropertyKey[]): boolean {
+  return start.every((key, index) => field[index] === key);
 }
 
-interface Parsed {
-  readonly text: string;
-  readonly document: Document;
-  readonly lineCounter: LineCounter;
+/** A misspelt field is also a missing one, or breaks a rule of its parent. The spelling is the cause. */
+function isEffectOfSpelling(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIssue[]): boolean {
+  const unknown = all.filter((one) => one.code === 'unrecognized_keys');
+  if (issue.code === 'custom') return unknown.some(({ path }) => startsWith(path, issue.path));
+
+  const isMissingFrom = (parent: readonly PropertyKey[], one: z.core.$ZodIssue): boolean =>
+    one.input === undefined && one.path.length === parent.length + 1 && startsWith(one.path, parent);
+  return unknown.some(
+    ({ path, keys }) =>
+      isMissingFrom(path, issue) &&
+      all.filter((one) => isMissingFrom(path, one)).length <= keys.length,
+  );
+}
+
+function mistakesIn(issues: readonly z.core.$ZodIssue[], file: string, parsed: ParsedYaml): Mistake[] {
+  return issues
+    .filter((issue) => !isEffectOfSpelling(issue, issues))
+    .flatMap((issue) => {
+      const { path, message } = issue;
+      const fields = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...path, key]) : [path];
+      return fields.map((field) => {
+        const cause = field.length > 0 ? `${field.join('.')}: ${message}` : message;
+        return { file, line: parsed.lineOf(field), cause, field };
+      });
+    });
 }
 
 /** Every page of a build asks for the same messages and questions, and parsing is the slow part. */
-const lastParsed = new Map<string, Parsed>();
+const lastParsed = new Map<string, ParsedYaml & { readonly text: string }>();
 
-function parseFile(path: string): Parsed {
-  const text = readText(path);
-  const earlier = lastParsed.get(path);
-  if (earlier?.text === text) return earlier;
-
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const parsed = { text, document, lineCounter };
-  lastParsed.set(path, parsed);
+function parseOnce(file: string, text: string): ParsedYaml {
+  const earlier = lastParsed.get(file);
+  const parsed = earlier?.text === text ? earlier : { text, ...parseYaml(text) };
+  lastParsed.set(file, parsed);
   return parsed;
 }
 
-/** Reads a YAML or JSON file against a schema. An error names the file, line and field. */
-export function readYaml<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
-  const { text, document, lineCounter } = parseFile(path);
-  const placeOf = (offset: number): string => `${path}:${lineCounter.linePos(offset).line}`;
+/** @param file One that has been read. */
+export function lineOfField(file: string, field: readonly PropertyKey[]): number | undefined {
+  return lastParsed.get(file)?.lineOf(field);
+}
 
-  const [syntaxError] = document.errors;
-  if (syntaxError) {
-    const [offset] = syntaxError.pos;
-    const line = text.split('\n')[lineCounter.linePos(offset).line - 1] ?? '';
-    const hint = /[\u00a0\u3000]/.test(line)
-      ? '. This line has a no-break or full-width space. Replace it with an ordinary space.'
-      : '';
-    throw new AuthorError(placeOf(offset), syntaxError.message + hint);
+export interface Inspection<Value> {
+  readonly mistakes: readonly Mistake[];
+  /** As it was written. Missing if the syntax is beyond repair. */
+  readonly data?: unknown;
+  /** Missing if the schema refused anything. */
+  readonly value?: Value;
+}
+
+/** Finds all that is wrong with a YAML or JSON text. */
+export function inspectYaml<Schema extends z.ZodType>(
+  file: string,
+  text: string,
+  schema: Schema,
+): Inspection<z.output<Schema>> {
+  const parsed = parseOnce(file, text);
+  const mistakes: Mistake[] = parsed.faults.map((fault) => ({ file, ...fault }));
+  if (!parsed.document) return { mistakes };
+
+  let data: unknown;
+  try {
+    data = parsed.document.toJS();
+  } catch (error) {
+    // An alias with no anchor, or too many aliases.
+    const cause = error instanceof Error ? error.message : String(error);
+    return { mistakes: [...mistakes, { file, cause }] };
   }
+  const result = schema.safeParse(data, { error: withFix, reportInput: true });
+  if (result.success) return { mistakes, data, value: result.data };
+  return { mistakes: [...mistakes, ...mistakesIn(result.error.issues, file, parsed)], data };
+}
 
-  const result = schema.safeParse(dataOf(document, path), { error: withFix });
-  if (result.success) return result.data;
-
-  // A misspelt field is also a missing one, and the spelling is the cause.
-  const { issues } = result.error;
-  const misspelt = issues.find((issue) => issue.code === 'unrecognized_keys');
-  const { path: parent = [], message = 'invalid' } = misspelt ?? issues[0] ?? {};
-  const field = [...parent, ...(misspelt?.keys.slice(0, 1) ?? [])];
-  const cause = field.length > 0 ? `${field.join('.')}: ${message}` : message;
-  throw new AuthorError(placeOf(offsetOf(document, field)), cause);
+/** Reads a YAML or JSON file against a schema. An error names each mistake's line and field. */
+export function readYaml<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
+  const { mistakes, value } = inspectYaml(path, readText(path), schema);
+  if (mistakes.length > 0) throw new AuthorError(mistakes);
+  return value as z.output<Schema>;
 }

@@ -20,6 +20,6 @@ test('a repeated or unknown term is named with its file', () => {
   const repeated = `${VERSION_1}  - { id: pod, name: Again, definition: Twice. }\n`;
   expect(() => read(repeated)).toThrow(/en\.yaml:4: .*duplicate id "pod"/);
   expect(() => findTerm(read(VERSION_1), 'pods', 'page.mdx')).toThrow(
-    'page.mdx: unknown term "pods". Choose from: pod.',
+    'page.mdx: unknown term "pods". Did you mean "pod"?',
   );
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { AuthorError, choices } from '../files/author-error.ts';
+import { AuthorError, unknownName } from '../files/author-error.ts';
 import { idSchema, listWithIds } from '../files/ids.ts';
 import { localisedPath } from '../files/localised-path.ts';
 import { readYaml } from '../files/read-yaml.ts';
@@ -18,7 +18,7 @@ const termSchema = z.strictObject({
     .optional(),
 });
 
-const glossarySchema = z.strictObject({ version: z.literal(1), terms: listWithIds(termSchema) });
+export const glossarySchema = z.strictObject({ version: z.literal(1), terms: listWithIds(termSchema) });
 
 export type Term = z.output<typeof termSchema>;
 
@@ -31,5 +31,5 @@ export function findTerm(glossary: readonly Term[], id: string, usedIn: string):
   const term = glossary.find((candidate) => candidate.id === id);
   if (term) return term;
   const known = glossary.map((candidate) => candidate.id);
-  throw new AuthorError(usedIn, `unknown term "${id}". ${choices(known)}`);
+  throw new AuthorError(usedIn, unknownName('term', id, known));
 }

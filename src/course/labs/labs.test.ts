@@ -78,7 +78,7 @@ describe('reading a lab', () => {
   });
 
   test('an unknown lab is blamed on the page that names it', () => {
-    expect(() => readLab('../quizzes', 'page.mdx')).toThrow(/^page\.mdx: unknown lab.*Choose from/);
+    expect(() => readLab('../quizzes', 'page.mdx')).toThrow(/^page\.mdx: unknown lab/);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { nodeChoiceSchema } from '../../cluster/nodes/choice-schema.ts';
 import { ADD_ON_NAMES } from '../../shell/add-ons/add-on.ts';
-import { AuthorError, choices } from '../files/author-error.ts';
+import { AuthorError, unknownName } from '../files/author-error.ts';
 import { idSchema, listWithIds } from '../files/ids.ts';
 import { readYaml } from '../files/read-yaml.ts';
 import { digestOf } from '../session/outcome.ts';
@@ -61,7 +61,7 @@ export function formOf({ files, setup, images = [], nodes = 1 }: Lab): string {
 /** @param usedIn The file that names the lab, blamed when there is no such lab. */
 export function readLab(id: string, usedIn: string, folder = LABS_FOLDER): Lab {
   const known = listLabs(folder);
-  if (!known.includes(id)) throw new AuthorError(usedIn, `unknown lab "${id}". ${choices(known)}`);
+  if (!known.includes(id)) throw new AuthorError(usedIn, unknownName('lab', id, known));
 
   const script = readYaml(labScriptPath(id, folder), scriptSchema);
   const { uses, nodes, recorded, intended, images, setup, steps } = script;

@@ -1,8 +1,10 @@
 import { AuthorError, choices } from '../files/author-error.ts';
+import { lineOfField } from '../files/read-yaml.ts';
 import { evidenceFor, type Evidence } from '../recordings/evidence.ts';
 import { openSession } from '../session/open-session.ts';
 import type { Exchange, Session } from '../session/session.ts';
-import { scriptOf, type Lab, type LabCommand } from './lab.ts';
+import { scriptOf, type Lab } from './lab.ts';
+import { wrongEndings } from './wrong-endings.ts';
 
 export interface RanCommand {
   readonly exchange: Exchange;
@@ -17,12 +19,19 @@ export interface LabRun {
   readonly steps: ReadonlyMap<string, readonly RanCommand[]>;
 }
 
-function checkExit({ run, fails }: LabCommand, { exit, stderr }: Exchange, file: string): void {
-  if (exit !== 0 && !fails) {
-    const hint = 'If it is meant to fail, mark it "fails: true".';
-    throw new AuthorError(file, `"${run}" failed with status ${exit}. ${hint}\n${stderr}`);
-  }
-  if (exit === 0 && fails) throw new AuthorError(file, `"${run}" is meant to fail, but succeeded.`);
+function checkEndings(lab: Lab, exchanges: readonly Exchange[], file: string): void {
+  const fields = [
+    ...lab.setup.map((_, index) => ['setup', index]),
+    ...lab.steps.flatMap(({ commands }, step) =>
+      commands.map((_, index) => ['steps', step, 'commands', index]),
+    ),
+  ];
+  const mistakes = wrongEndings(scriptOf(lab), exchanges).map(({ index, cause }) => ({
+    file,
+    line: lineOfField(file, fields[index] ?? []),
+    cause,
+  }));
+  if (mistakes.length > 0) throw new AuthorError(mistakes);
 }
 
 /**
@@ -36,11 +45,10 @@ export async function runLab(lab: Lab, file: string): Promise<LabRun> {
     await session.act({ type: 'run', line: run });
 
   const exchanges = [...session.setup, ...session.exchanges];
+  checkEndings(lab, exchanges, file);
   const evidence = evidenceFor(lab, exchanges);
   const firstDrop = exchanges.findIndex(({ policyEffect }) => policyEffect === 'dropped');
   const ran = exchanges.map((exchange, index): RanCommand => {
-    const command = script[index];
-    if (command) checkExit(command, exchange, file);
     // No recorded cluster enforces a policy, so it proves nothing that a recording agrees. Any
     // later output, such as a log, may show the effects of a dropped connection.
     if (exchange.policyEffect || (firstDrop >= 0 && index > firstDrop))

@@ -8,7 +8,7 @@ import type { Catalogue } from './translate.ts';
 type CatalogueName = 'ui' | 'decisions';
 
 const DECISIONS_FILE = 'decisions.json';
-const messagesSchema = z.record(z.string(), z.string().min(1));
+export const messagesSchema = z.record(z.string(), z.string().min(1));
 
 function readMessages(folder: string, name: CatalogueName): [string, string][] {
   if (!existsSync(folder)) return [];

@@ -13,23 +13,28 @@ import { sectionsOf } from './sections.ts';
 /** What Markdown means on the site. Astro adds GitHub's dialect by itself. */
 export const SYNTAX_PLUGINS = [remarkCjkFriendly];
 
-const FRONT_MATTER = /^\s*---\n([^]*?)\n---/;
+export const FRONT_MATTER = /^\s*---\n([^]*?)\n---/;
 
-function sectionsIn(mdx: string, file: string): Section[] {
-  let sections: Section[] = [];
-  const outline = () => (tree: Root) => {
-    sections = sectionsOf(tree, file);
+/** @throws The parser's own error, which has the place. */
+export function syntaxTreeOf(mdx: string): Root {
+  let parsed: Root = { type: 'root', children: [] };
+  const keep = () => (tree: Root) => {
+    parsed = tree;
     // The rest of the compiler has nothing to do.
     return { type: 'root', children: [] };
   };
+  createProcessor({ remarkPlugins: [remarkGfm, ...SYNTAX_PLUGINS, keep] }).processSync(mdx);
+  return parsed;
+}
+
+function sectionsIn(mdx: string, file: string): Section[] {
   try {
-    createProcessor({ remarkPlugins: [remarkGfm, ...SYNTAX_PLUGINS, outline] }).processSync(mdx);
+    return sectionsOf(syntaxTreeOf(mdx), file);
   } catch (error) {
     if (error instanceof AuthorError) throw error;
     const { line = 1, message } = error as Error & { line?: number };
     throw new AuthorError(`${file}:${line}`, message);
   }
-  return sections;
 }
 
 /** A page's outline, in `locale` if it has been translated. No site has to be built for it. */

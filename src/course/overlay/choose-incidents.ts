@@ -4,9 +4,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readList } from '../challenges/read-challenge.ts';
 import { listIncidents, type ListedIncident } from '../challenges/read-incident.ts';
+import { CHALLENGE_FILE } from '../labs/read-lab.ts';
 import { DEFAULT_LOCALE, LANGUAGES } from '../languages.ts';
 
-export type IncidentList = ReturnType<typeof readList>;
+type IncidentList = ReturnType<typeof readList>;
 
 export interface OfferedIncidents {
   readonly ours: readonly ListedIncident[];
@@ -29,8 +30,11 @@ export function offeredIncidents(root: string, overlay: string): OfferedIncident
   const worded = [...Map.groupBy(inAnyLanguage, ({ id }) => id).values()].flatMap((versions) =>
     versions.slice(0, 1),
   );
+  // A team's lab that has the id of one of ours, and no goals, is not an incident.
+  const isPlainLab = (id: string): boolean =>
+    existsSync(join(theirs, 'labs', id)) && !existsSync(join(theirs, 'labs', id, CHALLENGE_FILE));
   return {
-    ours: listIncidents(DEFAULT_LOCALE, own, labs),
+    ours: listIncidents(DEFAULT_LOCALE, own, labs).filter(({ id }) => !isPlainLab(id)),
     worded: locales.length > 0 ? worded : undefined,
   };
 }

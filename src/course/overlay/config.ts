@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { z } from 'zod';
-import { choices } from '../files/author-error.ts';
+import { choices, likelyMeant } from '../files/author-error.ts';
+import { EVEN_WITH_BAD_ITEMS } from '../files/ids.ts';
 import { readYaml } from '../files/read-yaml.ts';
 import { LANGUAGES } from '../languages.ts';
 import { localisedTextSchema, type LocalisedText } from '../localised-text.ts';
@@ -13,8 +14,11 @@ const LOGO_TYPES = ['.svg', '.png', '.jpg', '.jpeg', '.webp'];
 const LOCALES = LANGUAGES.map(({ locale }) => locale);
 const PASS_MARK_HINT = 'write a percentage as a whole number from 0 to 100, such as 80.';
 
-const versionSchema = z.object(
-  { version: z.literal(1, 'write "version: 1". A later version needs a newer Matchbook.') },
+const VERSION_HINT = 'write "version: 1". A later version needs a newer Matchbook.';
+
+/** All that can be said of a later version's file, whose other fields would be unknown. */
+const readableSchema = z.object(
+  { version: z.unknown().refine((version) => !(Number(version) > 1), VERSION_HINT).optional() },
   'start with "version: 1".',
 );
 
@@ -24,12 +28,16 @@ function listOf(item: z.ZodType<string>, example: string): z.ZodArray<z.ZodType<
       const message = `"${name}" is listed twice. Remove one.`;
       if (names.indexOf(name) < index) context.addIssue({ code: 'custom', path: [index], message });
     });
-  });
+  }, EVEN_WITH_BAD_ITEMS);
 }
 
 function oneOf(names: readonly string[], noun: string, advice = ''): z.ZodType<string> {
   return z.enum(names, {
-    error: ({ input }) => `unknown ${noun} ${JSON.stringify(input)}. ${advice}${choices(names)}`,
+    error: ({ input }) => {
+      const meant = likelyMeant(String(input), names);
+      const fix = meant ? `Did you mean "${meant}"?` : advice + choices(names);
+      return `unknown ${noun} ${JSON.stringify(input)}. ${fix}`;
+    },
   });
 }
 
@@ -66,20 +74,23 @@ export function partSchema(chapter: z.ZodType<string>): PartSchema {
   });
 }
 
+const listedSchema = z.object({ chapters: z.array(z.string()) });
+
 function partsSchema(chapter: z.ZodType<string>): z.ZodType<NamedPart[]> {
   return z
     .array(partSchema(chapter), 'write a list of parts, each with a name and its chapters.')
     .min(1, 'list at least one part.')
-    .superRefine((parts, context) => {
-      parts.forEach(({ chapters }, part) => {
-        const earlier = parts.slice(0, part).flatMap((one) => one.chapters);
+    .superRefine((parts: readonly unknown[], context) => {
+      const lists = parts.map((part) => listedSchema.safeParse(part).data?.chapters ?? []);
+      lists.forEach((chapters, part) => {
+        const earlier = lists.slice(0, part).flat();
         chapters.forEach((slug, index) => {
           if (!earlier.includes(slug)) return;
           const message = `"${slug}" is already in an earlier part. Remove one.`;
           context.addIssue({ code: 'custom', path: [part, 'chapters', index], message });
         });
       });
-    });
+    }, EVEN_WITH_BAD_ITEMS);
 }
 
 /** A field that is written with no value is null. */
@@ -97,31 +108,29 @@ export interface OverlayConfig {
   readonly passMark?: number;
 }
 
-export interface KnownPages {
+export interface KnownNames {
   readonly chapters: readonly string[];
   readonly tools: readonly string[];
   readonly incidents: readonly string[];
 }
 
-/** Reads an overlay's settings. The pages that it may name are Matchbook's and its own. */
-export function readOverlayConfig(overlay: string, pages: KnownPages): OverlayConfig {
+export function readOverlayConfig(overlay: string, known: KnownNames): OverlayConfig {
   const path = join(overlay, CONFIG_FILE);
-  // First, since a later version's fields would all be unknown.
-  readYaml(path, versionSchema);
+  readYaml(path, readableSchema);
 
   const chapter = oneOf(
-    pages.chapters,
+    known.chapters,
     'chapter',
     'To add a chapter, create content/en/SLUG.mdx. ',
   );
-  const page = oneOf([...pages.chapters, ...pages.tools], 'page');
+  const page = oneOf([...known.chapters, ...known.tools], 'page');
   const incident = oneOf(
-    pages.incidents,
+    known.incidents,
     'incident',
     'To add one, put its text in content/challenges/en.yaml. ',
   );
   const schema = z.strictObject({
-    ...versionSchema.shape,
+    version: z.literal(1, VERSION_HINT),
     title: z.string('write text, in quotes.').trim().min(1, 'write a title.').optional(),
     subtitle: localisedTextSchema.nullish(),
     logo: logoSchema(overlay).nullish(),
@@ -140,10 +149,12 @@ export function readOverlayConfig(overlay: string, pages: KnownPages): OverlayCo
     path,
     schema
       .refine(({ parts, chapters }) => !parts || !chapters?.length, {
+        when: () => true,
         path: ['chapters'],
         error: '"parts" already gives the order. Move these chapters into a part.',
       })
       .refine(({ logo, darkLogo }) => logo || !darkLogo, {
+        when: () => true,
         path: ['darkLogo'],
         error: 'add a "logo" too, for the light theme and the book.',
       }),

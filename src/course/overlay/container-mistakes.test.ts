@@ -1,7 +1,12 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { folderWith } from '../testing/folder.ts';
-import { checkContainers, checkLessons } from './check-lessons.ts';
+import { challengeSchema } from '../challenges/challenge.ts';
+import { readYaml } from '../files/read-yaml.ts';
+import { listLabs, readLab } from '../labs/read-lab.ts';
+import { findContainerMistakes } from './container-mistakes.ts';
+import { checkLabs } from './testing/check-labs.ts';
 
 function podWith(container) {
   const spec = { containers: [{ name: 'app', ...container }] };
@@ -17,7 +22,7 @@ function filesOf(id, commands, { files = {}, ...fields } = {}) {
 /** What `check` says, with paths from the labs' folder. Nothing if it passes. */
 async function complaintAbout(files) {
   const overlay = folderWith(files);
-  const error = await checkLessons(overlay).catch((thrown) => thrown);
+  const error = await checkLabs(overlay).catch((thrown) => thrown);
   return error?.message.replaceAll(`${overlay}/content/labs/`, '');
 }
 
@@ -32,7 +37,7 @@ test.each([
   ['curlimages/curl', 'curl'],
 ])('%s with no command is reported once, with its step and a fix', async (image, program) => {
   const create = `kubectl create deployment web --image=${image} --replicas=3`;
-  const [, ...lines] = (await check([create])).split('\n');
+  const lines = (await check([create])).split('\n');
   expect(lines).toHaveLength(1);
   expect(lines[0]).toContain(`ours/lab.yaml: step "try", "${create}": the container`);
   expect(lines[0]).toContain(`${image} runs \`${program}\`, which exits at once`);
@@ -41,7 +46,7 @@ test.each([
 
 test.each([APPLY, 'ls'])('a manifest is named with its line, where the step is %s', async (run) => {
   const files = { 'pod.yaml': podWith({ image: 'busybox' }) };
-  expect((await check([run], { files })).split('\n').slice(1)).toEqual([
+  expect((await check([run], { files })).split('\n')).toEqual([
     expect.stringMatching(/^ours\/pod\.yaml:7: the container "app" has no command.*Add `command:/),
   ]);
 });
@@ -148,6 +153,10 @@ test("every lab is reported in one run, and a challenge's commands count", async
 });
 
 test("Matchbook's own labs and the starter's make none of these mistakes", async () => {
-  await expect(checkLessons('starter')).resolves.toBeUndefined();
-  await expect(checkContainers('content/labs')).resolves.toBeUndefined();
+  await expect(checkLabs('starter')).resolves.toBeUndefined();
+  for (const id of listLabs()) {
+    const path = `content/labs/${id}/challenge.yaml`;
+    const challenge = existsSync(path) ? readYaml(path, challengeSchema) : undefined;
+    expect(await findContainerMistakes(readLab(id, 'a test'), id, challenge)).toEqual([]);
+  }
 }, 120_000);

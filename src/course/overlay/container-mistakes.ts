@@ -7,6 +7,7 @@ import { SECOND } from '../../cluster/time.ts';
 import { addOnsNamed } from '../../shell/add-ons/all.ts';
 import type { CommandResult, Shell } from '../../shell/shell.ts';
 import { solutionsOf, type Challenge } from '../challenges/challenge.ts';
+import type { Mistake } from '../files/author-error.ts';
 import type { Intention, Lab } from '../labs/lab.ts';
 import { CHALLENGE_FILE } from '../labs/read-lab.ts';
 import { Session } from '../session/session.ts';
@@ -29,37 +30,40 @@ const FIX_IN_COMMAND =
 /** BIND's nslookup writes its server's port after a `#`. */
 const BUSYBOX_NSLOOKUP = /^Server:.*\nAddress:\s+\S+:53$/m;
 
+interface Place {
+  readonly file: string;
+  readonly line?: number;
+  /** Such as a step and its command. */
+  readonly part?: string;
+}
+
 interface Line {
-  /** The file, and the part of it. */
-  readonly place: string;
+  readonly place: Place & { readonly part: string };
   readonly run: string;
   readonly mustSucceed: boolean;
 }
 
 /** One sentence for each mistake, however many Pods or runs show it. */
 class Mistakes {
-  readonly #byKey = new Map<string, string>();
+  readonly #byKey = new Map<string, Mistake>();
   readonly #intended: readonly Intention[];
 
   constructor({ intended = [] }: Lab) {
     this.#intended = intended;
   }
 
-  get all(): string[] {
+  get all(): Mistake[] {
     return [...this.#byKey.values()];
   }
 
-  has(key: string): boolean {
-    return this.#byKey.has(key);
+  add(key: string, { file, line, part }: Place, text: string): void {
+    const cause = part === undefined ? text : `${part}: ${text}`;
+    if (!this.#byKey.has(key)) this.#byKey.set(key, { file, line, cause });
   }
 
-  add(key: string, text: string): void {
-    if (!this.has(key)) this.#byKey.set(key, text);
-  }
-
-  addUnless(intention: Intention, key: string, text: string): void {
+  addUnless(intention: Intention, key: string, place: Place, text: string): void {
     if (this.#intended.includes(intention)) return;
-    this.add(key, `${text} If you mean it, add \`intended: [${intention}]\` to lab.yaml.`);
+    this.add(key, place, `${text} If you mean it, add \`intended: [${intention}]\` to lab.yaml.`);
   }
 }
 
@@ -92,9 +96,9 @@ function checkFiles(lab: Lab, folder: string, shell: Shell, mistakes: Mistakes):
   return Object.entries(lab.files).flatMap(([name, text]) => {
     const found = commandlessIn(name, text, shell.kubelets.images);
     for (const container of found) {
-      const place = `${join(folder, name)}:${container.line}`;
-      const sentence = `${place}: ${describeCommandless(container)} ${FIX_IN_MANIFEST}`;
-      mistakes.addUnless('no-command', place, sentence);
+      const place = { file: join(folder, name), line: container.line };
+      const sentence = `${describeCommandless(container)} ${FIX_IN_MANIFEST}`;
+      mistakes.addUnless('no-command', `${name}:${container.line}`, place, sentence);
     }
     return found;
   });
@@ -108,7 +112,7 @@ async function play(
 ): Promise<void> {
   const { shell } = new Session(lab, addOnsNamed(lab.uses));
   const inFiles = checkFiles(lab, dirname(file), shell, mistakes);
-  let place = file;
+  let place: Place = { file };
 
   shell.cluster.watch(({ before, after }) => {
     if (before || !after || !isKind(after, 'Pod')) return;
@@ -116,42 +120,41 @@ async function play(
       const found = asCommandless(container, shell.kubelets.images);
       if (!found || inFiles.some(({ name, image }) => name === found.name && image === found.image))
         continue;
-      const sentence = `${place}: ${describeCommandless(found)} ${FIX_IN_COMMAND}`;
-      mistakes.addUnless('no-command', `${found.name} ${found.image}`, sentence);
+      const sentence = `${describeCommandless(found)} ${FIX_IN_COMMAND}`;
+      mistakes.addUnless('no-command', `${found.name} ${found.image}`, place, sentence);
     }
   });
   shell.kubelets.watchMissingPrograms(({ name, image = '' }, program) => {
     const fix = FIX_FOR_PROGRAM.get(program);
     if (!fix) return;
-    const sentence = `${place}: the container "${name}" has no \`${program}\`, because the real ${image} has none. ${fix}`;
-    mistakes.addUnless('missing-program', `${name} ${image} ${program}`, sentence);
+    const sentence = `the container "${name}" has no \`${program}\`, because the real ${image} has none. ${fix}`;
+    mistakes.addUnless('missing-program', `${name} ${image} ${program}`, place, sentence);
   });
 
   for (const line of lines) {
-    place = `${line.place}, "${line.run.split('\n', 1).join()}"`;
+    place = { ...line.place, part: `${line.place.part}, "${line.run.split('\n', 1).join()}"` };
     const result = await shell.run(line.run);
     // After one mistake, later failures are likely to be its effects.
     if (result.exit === 0 || !line.mustSucceed || mistakes.all.length > 0) continue;
     const cause = explainFailure(result, shell);
-    if (cause) mistakes.add(place, `${place}: failed with status ${result.exit}. ${cause}`);
+    if (cause) mistakes.add(line.run, place, `failed with status ${result.exit}. ${cause}`);
   }
   // Probes and containers' own commands go on after the last step.
-  place = `${file}: after the last command`;
+  place = { file, part: 'after the last command' };
   await shell.pass(60 * SECOND);
 }
 
 /**
  * Plays a lab, and its challenge's own commands, and watches what the containers do.
  * @param file The lab's script.
- * @returns A line for each mistake, with its file, its cause and its fix.
  */
 export async function findContainerMistakes(
   lab: Lab,
   file: string,
   challenge: Challenge | undefined,
-): Promise<string[]> {
+): Promise<Mistake[]> {
   const linesOf = (part: string, commands: Lab['setup']): Line[] =>
-    commands.map(({ run, fails }) => ({ place: `${file}: ${part}`, run, mustSucceed: !fails }));
+    commands.map(({ run, fails }) => ({ place: { file, part }, run, mustSucceed: !fails }));
   const setup = linesOf('setup', lab.setup);
   const steps = lab.steps.flatMap(({ id, commands }) => linesOf(`step "${id}"`, commands));
   const mistakes = new Mistakes(lab);
@@ -159,7 +162,7 @@ export async function findContainerMistakes(
   if (!challenge) return mistakes.all;
 
   const challengeLines = (part: string, runs: readonly string[]): Line[] => {
-    const place = `${join(dirname(file), CHALLENGE_FILE)}: ${part}`;
+    const place = { file: join(dirname(file), CHALLENGE_FILE), part };
     return runs.map((run) => ({ place, run, mustSucceed: false }));
   };
   const checks = [...challenge.goals, ...challenge.signs].flatMap((check) =>

@@ -26,7 +26,8 @@ export function slugAt(path: string): string | undefined {
   return PAGE.exec(path)?.[1];
 }
 
-function faultOf(path: string): string | undefined {
+/** Why a file at this path under content/ would not be read, if it would not. */
+export function faultOf(path: string): string | undefined {
   const [folder = ''] = path.split('/');
   if (LOCALES.includes(folder)) {
     if (!/\.(mdx?|markdown)$/i.test(path) || idSchema.safeParse(slugAt(path)).success) return;

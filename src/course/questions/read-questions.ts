@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { AuthorError, choices } from '../files/author-error.ts';
+import { AuthorError, unknownName } from '../files/author-error.ts';
 import { localisedPath } from '../files/localised-path.ts';
 import { readYaml } from '../files/read-yaml.ts';
 import { DEFAULT_LOCALE } from '../languages.ts';
@@ -45,5 +45,5 @@ export function findQuestion(
 ): FiledQuestion {
   const found = questions.get(id);
   if (found) return found;
-  throw new AuthorError(usedIn, `unknown question "${id}". ${choices(questions.keys())}`);
+  throw new AuthorError(usedIn, unknownName('question', id, questions.keys()));
 }

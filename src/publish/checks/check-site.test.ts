@@ -4,7 +4,7 @@ import { checkSite } from './check-site.ts';
 
 function faultsOf(html) {
   const files = { 'en/a/index.html': html, 'en/b/index.html': '<p id="節">', 'app.js': '' };
-  return checkSite(folderWith(files), '/base/');
+  return checkSite(folderWith(files), '/base/').map(({ cause }) => cause);
 }
 
 test('sound links, outside links and asterisks in code pass', () => {
@@ -14,7 +14,7 @@ test('sound links, outside links and asterisks in code pass', () => {
 });
 
 test.each([
-  ['<a href="../c/">', 'broken link "../c/": there is no /base/en/c/'],
+  ['<a href="../c/">', 'broken link "../c/": there is no such page'],
   ['<a href="../b/#nowhere">', 'that page has no section "nowhere"'],
   ['<a href="/en/b/">', 'broken link "/en/b/"'],
   ['<a href="../100%/">', 'broken link "../100%/"'],

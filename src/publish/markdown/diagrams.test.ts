@@ -18,5 +18,5 @@ test('a diagram becomes a figure with SVG, a description and a caption', async (
 
 test('a diagram with no text alternative, or bad syntax, is named with its line', async () => {
   await expect(render('flowchart TB\na --> b')).rejects.toThrow(/^page\.mdx:7: .*accDescr/);
-  await expect(render(`${HEAD}a --> [`)).rejects.toThrow(/^page\.mdx:7: /);
+  await expect(render(`${HEAD}a --> [`)).rejects.toThrow(/^page\.mdx:11: /);
 });

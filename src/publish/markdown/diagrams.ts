@@ -3,7 +3,7 @@ import type { Code, Parent, Root } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import mermaid from 'mermaid';
 import { visit } from 'unist-util-visit';
-import { AuthorError } from '../../course/files/author-error.ts';
+import { AuthorError, type Mistake } from '../../course/files/author-error.ts';
 import { jsxElement } from './jsx-element.ts';
 
 mermaid.initialize({
@@ -16,19 +16,24 @@ function declared(source: string, keyword: string): string | undefined {
   return new RegExp(`^\\s*${keyword}:(.+)$`, 'm').exec(source)?.[1]?.trim();
 }
 
-async function figureFor(block: Code, id: string, file: string): Promise<MdxJsxFlowElement> {
-  const place = `${file}:${block.position?.start.line ?? 1}`;
+/** Mermaid counts lines from the start of the diagram. */
+function syntaxMistake(error: unknown, file: string, fenceLine: number): Mistake {
+  const message = error instanceof Error ? error.message : String(error);
+  const [, line = 0, detail = message] = /^Error at line (\d+), column \d+: (.*)/.exec(message) ?? [];
+  return { file, line: fenceLine + Number(line), cause: `the diagram does not parse. ${detail}` };
+}
+
+export async function figureFor(block: Code, id: string, file: string): Promise<MdxJsxFlowElement> {
+  const line = block.position?.start.line ?? 1;
   const caption = declared(block.value, 'accTitle');
-  if (!caption || !declared(block.value, 'accDescr')) {
-    throw new AuthorError(
-      place,
-      'a diagram needs an "accTitle:" line for its caption and an "accDescr:" line that describes it in words.',
-    );
-  }
+  const cause =
+    'a diagram needs an "accTitle:" line for its caption and an "accDescr:" line that describes it in words.';
+  const mistakes = caption && declared(block.value, 'accDescr') ? [] : [{ file, line, cause }];
 
   const { svg } = await mermaid.render(id, block.value).catch((error: unknown) => {
-    throw new AuthorError(place, error instanceof Error ? error.message : String(error));
+    throw new AuthorError([...mistakes, syntaxMistake(error, file, line)]);
   });
+  if (!caption || mistakes.length > 0) throw new AuthorError(mistakes);
   return jsxElement('figure', { class: 'diagram not-content' }, [
     jsxElement('Fragment', { 'set:html': svg }),
     jsxElement('figcaption', { 'set:text': caption }),

@@ -8,12 +8,14 @@ import { mergeChallenges } from './merge-challenges.ts';
 import { mergeGlossaries } from './merge-glossaries.ts';
 import { mergeMessages } from './merge-messages.ts';
 
+export const NEEDS_SCRIPT = 'a lab needs a lab.yaml. Add one.';
+
 /** A lab is replaced whole, so that none of the original's manifests is left in its shell. */
 function clearReplacedLabs(layout: Layout, content: string, paths: readonly string[]): void {
   const labs = paths.filter((path) => path.startsWith('labs/'));
   for (const lab of new Set(labs.map((path) => path.replace(/^(labs\/[^/]+\/).*/s, '$1')))) {
     if (!paths.includes(`${lab}lab.yaml`)) {
-      throw new AuthorError(join(content, lab), 'a lab needs a lab.yaml. Add one.');
+      throw new AuthorError(join(content, lab), NEEDS_SCRIPT);
     }
     for (const path of layout.keys()) if (path.startsWith(`content/${lab}`)) layout.delete(path);
   }

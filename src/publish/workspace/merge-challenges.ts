@@ -50,6 +50,13 @@ function trimmed(ours: Wording, theirFile: string): Wording {
   };
 }
 
+/** A team's page that replaces one of our chapters need not have its sections. */
+function relinked(ours: Wording, overlayContent: string): Wording {
+  const [slug = ''] = ours.taughtIn.split('#');
+  const isReplaced = LANGUAGES.some(({ locale }) => existsSync(join(overlayContent, locale, `${slug}.mdx`)));
+  return isReplaced ? { ...ours, taughtIn: slug } : ours;
+}
+
 /**
  * Writes each language's list of the course's incidents. Text in the reader's language wins, the
  * team's before ours; but ours gives way to the team's in any language once the goals are theirs.
@@ -62,7 +69,8 @@ export function mergeChallenges(layout: Layout, overlay: string, ids: readonly s
     const ourList = readList(locale, join(PROJECT_ROOT, 'content/challenges'));
     const challenges = ids.map((id) => {
       const hasId = (wording: Wording): boolean => wording.id === id;
-      const ours = ourList.challenges.find(hasId);
+      const original = ourList.challenges.find(hasId);
+      const ours = original && relinked(original, join(overlay, 'content'));
       const theirs = teamLists.get(locale)?.challenges.find(hasId);
       const theirGoals = join(overlay, 'content/labs', id, CHALLENGE_FILE);
       if (ours && !existsSync(theirGoals)) return theirs ? completed(theirs, ours) : ours;

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
-import { z } from 'zod';
 import { AuthorError } from '../../course/files/author-error.ts';
 import { readYaml } from '../../course/files/read-yaml.ts';
 import { DEFAULT_LOCALE } from '../../course/languages.ts';
+import { messagesSchema } from '../../course/messages/read-catalogue.ts';
 import type { Layout, Source } from './layout.ts';
 
-const messagesSchema = z.record(z.string(), z.string().min(1));
 const ENGLISH = `content/i18n/${DEFAULT_LOCALE}/`;
 
 function messagesIn(source: Source | undefined): Record<string, string> {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkLessons } from '../../overlay/check-lessons.ts';
+import { checkLabs } from '../../overlay/testing/check-labs.ts';
 import { MAX_SEED } from '../../session/action.ts';
 import { folderWith } from '../../testing/folder.ts';
 import { anotherSeed, draw } from './draw.ts';
@@ -192,7 +192,7 @@ test.each([
 
 describe("checking a team's incident plays its variants", () => {
   test('sound ones pass', async () => {
-    await expect(checkLessons(overlayWith(CHALLENGE))).resolves.toBeUndefined();
+    await expect(checkLabs(overlayWith(CHALLENGE))).resolves.toBeUndefined();
   });
 
   test.each([
@@ -208,6 +208,6 @@ describe("checking a team's incident plays its variants", () => {
     ],
     ['      edits', '      setup: [cat none]\n      edits', /\(elsewhere\): .*"cat none" failed/],
   ])('with "%s" as "%s", it names the variant', async (from, to, cause) => {
-    await expect(checkLessons(overlayWith(CHALLENGE.replace(from, to)))).rejects.toThrow(cause);
+    await expect(checkLabs(overlayWith(CHALLENGE.replace(from, to)))).rejects.toThrow(cause);
   });
 });

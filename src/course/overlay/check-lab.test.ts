@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../testing/folder.ts';
-import { checkLessons } from './check-lessons.ts';
+import { checkLabs } from './testing/check-labs.ts';
 
 const LAB = `version: 1
 setup: [echo broken > state]
@@ -13,7 +13,7 @@ otherSolution: [echo all mended > state]
 mistakes: [{ explainedBy: worse, commands: [echo worse > state] }]`;
 
 const check = (challenge) =>
-  checkLessons(
+  checkLabs(
     folderWith({
       'content/labs/ours/lab.yaml': LAB,
       'content/labs/ours/challenge.yaml': challenge,
