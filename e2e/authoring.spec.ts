@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { publishedPages } from '../src/course/published.ts';
+import { CARELESS_COURSE } from '../src/publish/review/testing/careless-course.ts';
 import { benchIn } from './support/lab.ts';
 import { addressOf, teamFolder } from './support/team.ts';
 import { expect, test } from './support/test.ts';
@@ -21,27 +22,62 @@ test.beforeEach(() => {
 });
 test.afterEach(() => team.remove());
 
-const MISTAKES = [
-  ['no right answer', QUIZ, 'correct: true', 'correct: false', 'has no right answer'],
-  ['a failing step @release', SCRIPT, '-f pods.yaml', '-f lost.yaml', 'failed with status 1'],
-  ['an unknown term @release', CHAPTER, 'id="selector"', 'id="select"', 'unknown term "select"'],
-  ['a broken link @release', CHAPTER, 'a sample', '[a](../none/)', 'broken link "../none/"'],
-  ['a wrong key @release', QUIZ, 'pod/scratch', 'pod/other', '"scratch" does not match'],
-  ['a missing import @release', CHAPTER, 'Output, Quiz', 'Quiz', '<Output> is not imported'],
-  ['an unclosed tag @release', CHAPTER, '</Experiment>', '', 'closing tag'],
-  ['wrong front matter @release', CHAPTER, 'minutes: 5', 'minutes: five', 'minutes'],
-];
-
-for (const [mistake, file, from, to, cause] of MISTAKES) {
-  test(`check names the team's file and the cause of ${mistake}`, () => {
-    team.replace(`ours/${file}`, from, to);
-    const { status, stderr } = team.matchbook('check', '--overlay', 'ours');
-    expect(stderr).toContain(`ours/${file}`);
-    expect(stderr).toContain(cause);
-    expect(stderr).not.toMatch(/^\s+at /m);
-    expect(status).toBe(1);
-  });
+function mistakesFrom(...args) {
+  const { status, stderr } = team.matchbook(...args);
+  console.log(stderr);
+  expect(status).toBe(1);
+  expect(stderr).not.toMatch(/^\s+at |node_modules|\/matchbook-\w{6}\b/m);
+  return stderr.split('\n').filter((line) => /^\S+:\d+: /.test(line));
 }
+
+test('check adds the mistakes that only built pages show, and no false ones @release', () => {
+  team.unpack();
+  for (const [path, text] of Object.entries(CARELESS_COURSE)) team.write(`careless/${path}`, text);
+  const mistakes = mistakesFrom('check', '--overlay', 'careless');
+  expect(mistakes.filter((line) => /link|to mark|no file|bold/.test(line))).toEqual(
+    [
+      'en/basics.mdx:17: broken link "../next-steps/"',
+      'en/basics.mdx:22: no line to mark with "billing"',
+      'en/basics.mdx:28: lab "pods" has no file "pod.yml"',
+      'en/basics.mdx:32: broken link "../membership/#no-rule"',
+      'en/rollouts.mdx:28: broken link "wiki/rollouts"',
+      'glossary/en.yaml:5: "**" did not become bold',
+      'glossary/en.yaml:6: broken link "/en/basics/#labels"',
+    ].map((text) => expect.stringContaining(`careless/content/${text}`)),
+  );
+  expect(mistakes).toHaveLength(45);
+});
+
+test('one check finds mistakes in the source, in a component and in a link', () => {
+  team.replace(`ours/${QUIZ}`, 'correct: true', 'correct: false');
+  team.replace(`ours/${CHAPTER}`, 'a sample', '[a sample](../none/)');
+  team.replace(`ours/${CHAPTER}`, 'mark="scratch"', 'mark="nobody"');
+  expect(mistakesFrom('check', '--overlay', 'ours')).toEqual([
+    expect.stringContaining(`ours/${CHAPTER}:18: broken link "../none/"`),
+    expect.stringContaining(`ours/${CHAPTER}:29: no line to mark`),
+    expect.stringMatching(`ours/${QUIZ}:3: .* has no right answer`),
+  ]);
+});
+
+test("build blames the team's files for what they break in our pages @release", () => {
+  team.write(
+    'ours/matchbook.yaml',
+    'version: 1\nlanguages: [en]\nhidden: [stack, ownership, dns, coredns, terraform, incidents, playground, audit, progress]',
+  );
+  team.write('ours/content/labs/home-demo/lab.yaml', 'version: 1');
+  team.write('ours/content/en/selectors.mdx', '---\ntitle: Ours\n---\n');
+  team.replace(
+    `ours/${CHAPTER}`,
+    '<Conclusion>',
+    "import chart from 'no-such-package';\n\n{chart}\n\n<Conclusion>",
+  );
+  const mistakes = mistakesFrom('build', '--overlay', 'ours', '--out', 'site');
+  expect([...new Set(mistakes.map((line) => line.split(': ')[0]))]).toEqual([
+    `ours/${CHAPTER}:10`,
+    'ours/content/en/selectors.mdx:1',
+    'ours/content/labs/home-demo/lab.yaml:1',
+  ]);
+});
 
 test('a failed build leaves the last good one in place @release', () => {
   const build = () => team.matchbook('build', '--overlay', 'ours', '--out', 'site', '--lang', 'ja');
@@ -51,7 +87,7 @@ test('a failed build leaves the last good one in place @release', () => {
 
   // This is found last of all, when every page has been written.
   team.replace(`ours/${CHAPTER}`, 'This chapter is a sample.', '<p id="unclaimed">Twice.</p>');
-  expect(build().stderr).toContain(`ours/${CHAPTER}: duplicate id "unclaimed"`);
+  expect(build().stderr).toContain(`ours/${CHAPTER}:18: duplicate id "unclaimed"`);
   expect(page()).toBe(good);
 });
 

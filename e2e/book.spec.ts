@@ -86,7 +86,7 @@ test.describe('@release', () => {
             .filter(({ level }) => level === 0)
             .map(({ title }) => title);
           expect(titles[titles.indexOf(numbered[course.chapters.length].title) - 1]).toBe(
-            readCatalogue(locale).messages['nav.further'],
+            course.parts[1].name[locale],
           );
           expectWideTableWhole(book);
           expectNoControls(book);

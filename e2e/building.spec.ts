@@ -72,17 +72,23 @@ test('every engine and search run under a sub-path, with no violation @release',
 test("the team's settings, chapters and terms reach the site", async ({ page }) => {
   await page.goto(site);
   await expect(page).toHaveTitle('Platform onboarding');
-  await expect(page.locator('.site-title img')).toHaveJSProperty('naturalWidth', 32);
+  await expect(page.locator('.site-title img:visible')).toHaveJSProperty('naturalWidth', 32);
   await expect(page.locator('html')).toHaveCSS('--accent', /#0b5cad|rgb\(11, 92, 173\)/);
 
   await page.goto(`${site}en/examples/`);
-  const chapters = page.locator('#starlight__sidebar details').first().getByRole('link');
-  await expect(chapters).toHaveText([
+  const groups = page.locator('#starlight__sidebar details');
+  await expect(groups.locator('summary')).toHaveText([
+    'Day 1',
+    'Day 2',
+    'Other chapters',
+    'Reference',
+  ]);
+  await expect(groups.first().getByRole('link')).toHaveText([
     'The labels we use',
     'Every component',
-    'One Pod, two selectors',
-    '当番の心得',
   ]);
+  await expect(page.locator('.page-title .eyebrow')).toContainText('Day 1 · Chapter 2');
+  await expect(page.locator('a[rel="next"]')).toContainText('One Pod, two selectors');
   await expect(page.locator('#rule')).toContainText('Selectors say which');
   await expect(page.locator('#rule').getByRole('link', { name: 'Selectors' })).toHaveCount(0);
   expect((await page.goto(`${site}en/selectors/`)).status()).toBe(404);
@@ -90,6 +96,43 @@ test("the team's settings, chapters and terms reach the site", async ({ page }) 
   await page.goto(`${site}en/glossary/`);
   await expect(page.locator('#term-runbook, #term-selector')).toHaveCount(2);
 });
+
+test('the home and progress pages follow the parts, in each language', async ({ page }) => {
+  await page.goto(`${site}ja/`);
+  await expect(page.locator('.hero')).toContainText('Two days with our cluster');
+  await expect(page.locator('.contents-part')).toContainText(['1 日目', '2 日目', 'その他の章']);
+  await page.goto(`${site}en/progress/`);
+  await expect(page.locator('#part-2 h2')).toHaveText('Day 2');
+  await expect(page.locator('#part-2 .progress-number')).toHaveText('3');
+});
+
+for (const [colorScheme, logo, red] of [
+  ['light', /\/logo\./, 'rgb(168, 50, 15)'],
+  ['dark', /\/dark-logo\./, 'rgb(255, 154, 110)'],
+]) {
+  test(`the ${colorScheme} theme has its logo, and danger stays red beside a blue accent`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${site}en/examples/`);
+    await expect(page.locator('.site-title img:visible')).toHaveAttribute('src', logo);
+    await expect(page.locator('#rule a').first()).not.toHaveCSS('color', red);
+    await expect(page.locator('.instance[data-action="destroy"] em').first()).toHaveCSS(
+      'color',
+      red,
+    );
+    await expect(page.locator('.mark-no').first()).toHaveCSS('color', red);
+    await expect(page.locator('.choice-why[data-correct="false"]').first()).toHaveCSS(
+      'border-left-color',
+      red,
+    );
+    const ink = await page.locator('h1').evaluate((heading) => getComputedStyle(heading).color);
+    await expect(page.locator('.choice-why[data-correct="true"]').first()).toHaveCSS(
+      'border-left-color',
+      ink,
+    );
+  });
+}
 
 test('a chapter in one language falls back with a notice, either way @release', async ({
   page,

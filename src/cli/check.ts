@@ -16,7 +16,8 @@ async function check(options: CourseOptions): Promise<void> {
 
   const { course, plan } = layOut(choice);
   if (choice.overlay !== undefined) {
-    for (const line of describeAbsentIncidents(PROJECT_ROOT, choice.overlay, course)) console.log(line);
+    for (const line of describeAbsentIncidents(PROJECT_ROOT, choice.overlay, course))
+      console.log(line);
   }
   for (const { locale } of course.languages) {
     const slugs = [...allChapters(course), ...course.tools].filter(

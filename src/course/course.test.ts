@@ -100,7 +100,10 @@ test('parts give the order, and what is scored depends on the chapter alone', ()
   expect(course.chapters).toEqual(['ours', 'terraform', 'stack', 'membership']);
   expect(course.further).toEqual(['modules', 'traffic']);
   expect(course.parts.map(({ name }) => textIn(name, 'en'))).toEqual(['Day 1', '2 日目', 'Others']);
-  expect(['ja', 'zh-cn'].map((locale) => textIn(course.subtitle, locale))).toEqual(['2 日間', 'Two days']);
+  expect(['ja', 'zh-cn'].map((locale) => textIn(course.subtitle, locale))).toEqual([
+    '2 日間',
+    'Two days',
+  ]);
 });
 
 test('a part whose chapters are all hidden is left out', () => {
@@ -111,10 +114,19 @@ test('a part whose chapters are all hidden is left out', () => {
 
 test.each([
   ['parts: [{ chapters: [stack] }]', 'parts.0.name: write text, or text for each language'],
-  ['parts: [{ name: { fr: Un }, chapters: [stack] }]', 'parts.0.name.fr: unknown field. Choose from: en,'],
+  [
+    'parts: [{ name: { fr: Un }, chapters: [stack] }]',
+    'parts.0.name.fr: unknown field. Choose from: en,',
+  ],
   ['parts: [{ name: A, chapters: [] }]', 'parts.0.chapters: list at least one chapter.'],
-  ['parts: [{ name: A, chapters: [stack] }, { name: B, chapters: [stack] }]', 'parts.1.chapters.0: "stack" is already in an earlier part.'],
-  ['chapters: [stack]\nparts: [{ name: A, chapters: [stack] }]', 'chapters: "parts" already gives the order.'],
+  [
+    'parts: [{ name: A, chapters: [stack] }, { name: B, chapters: [stack] }]',
+    'parts.1.chapters.0: "stack" is already in an earlier part.',
+  ],
+  [
+    'chapters: [stack]\nparts: [{ name: A, chapters: [stack] }]',
+    'chapters: "parts" already gives the order.',
+  ],
   ['darkLogo: logo.svg', 'darkLogo: add a "logo" too'],
   ['incidents: [none]', 'incidents.0: unknown incident "none".'],
   ['titel: Ours', 'titel: unknown field. Choose from: version, title,'],

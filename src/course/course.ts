@@ -8,7 +8,11 @@ import { readYaml } from './files/read-yaml.ts';
 import { DEFAULT_LOCALE, LANGUAGES, type Language } from './languages.ts';
 import { localisedTextSchema, type LocalisedText } from './localised-text.ts';
 import type { Accent } from './overlay/accent.ts';
-import { defaultIncidents, offeredIncidents, type OfferedIncidents } from './overlay/choose-incidents.ts';
+import {
+  defaultIncidents,
+  offeredIncidents,
+  type OfferedIncidents,
+} from './overlay/choose-incidents.ts';
 import {
   CONFIG_FILE,
   partSchema,

@@ -27,7 +27,10 @@ export interface BuiltSite extends Pick<BuildPlan, 'base' | 'fallbacks'> {
 }
 
 /** A build stops at its first mistake. A team is then told of all of theirs. */
-export async function explaining<Result>(options: SiteOptions, work: () => Result | Promise<Result>): Promise<Result> {
+export async function explaining<Result>(
+  options: SiteOptions,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (error) {

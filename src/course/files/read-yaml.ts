@@ -37,7 +37,9 @@ function isEffectOfSpelling(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIs
   if (issue.code === 'custom') return unknown.some(({ path }) => startsWith(path, issue.path));
 
   const isMissingFrom = (parent: readonly PropertyKey[], one: z.core.$ZodIssue): boolean =>
-    one.input === undefined && one.path.length === parent.length + 1 && startsWith(one.path, parent);
+    one.input === undefined &&
+    one.path.length === parent.length + 1 &&
+    startsWith(one.path, parent);
   return unknown.some(
     ({ path, keys }) =>
       isMissingFrom(path, issue) &&
@@ -45,12 +47,17 @@ function isEffectOfSpelling(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIs
   );
 }
 
-function mistakesIn(issues: readonly z.core.$ZodIssue[], file: string, parsed: ParsedYaml): Mistake[] {
+function mistakesIn(
+  issues: readonly z.core.$ZodIssue[],
+  file: string,
+  parsed: ParsedYaml,
+): Mistake[] {
   return issues
     .filter((issue) => !isEffectOfSpelling(issue, issues))
     .flatMap((issue) => {
       const { path, message } = issue;
-      const fields = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...path, key]) : [path];
+      const fields =
+        issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...path, key]) : [path];
       return fields.map((field) => {
         const cause = field.length > 0 ? `${field.join('.')}: ${message}` : message;
         return { file, line: parsed.lineOf(field), cause, field };

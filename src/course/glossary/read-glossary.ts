@@ -18,7 +18,10 @@ const termSchema = z.strictObject({
     .optional(),
 });
 
-export const glossarySchema = z.strictObject({ version: z.literal(1), terms: listWithIds(termSchema) });
+export const glossarySchema = z.strictObject({
+  version: z.literal(1),
+  terms: listWithIds(termSchema),
+});
 
 export type Term = z.output<typeof termSchema>;
 

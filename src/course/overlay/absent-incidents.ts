@@ -11,7 +11,10 @@ export function describeAbsentIncidents(root: string, overlay: string, course: C
   const unworded = listOwnFiles(overlay)
     .filter((path) => path.startsWith('labs/') && path.endsWith(`/${CHALLENGE_FILE}`))
     .filter((path) => !known.incidents.includes(path.split('/')[1] ?? ''))
-    .map((path) => `${join(overlay, 'content', path)}: this incident is not shown until content/challenges/en.yaml has its text.`);
+    .map(
+      (path) =>
+        `${join(overlay, 'content', path)}: this incident is not shown until content/challenges/en.yaml has its text.`,
+    );
 
   const offered = offeredIncidents(root, overlay);
   const usual = defaultIncidents({ ours: offered.ours, worded: undefined }, course.omitted);

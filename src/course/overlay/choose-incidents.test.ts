@@ -12,7 +12,14 @@ otherSolution: [echo]
 mistakes: [{ explainedBy: up, commands: [echo] }]`;
 
 function textOf(...ids) {
-  const story = { title: 'A', symptom: 'B', goals: {}, hints: ['C'], debrief: 'D', taughtIn: 'dns' };
+  const story = {
+    title: 'A',
+    symptom: 'B',
+    goals: {},
+    hints: ['C'],
+    debrief: 'D',
+    taughtIn: 'dns',
+  };
   return JSON.stringify({ version: 1, challenges: ids.map((id) => ({ id, ...story })) });
 }
 
@@ -21,7 +28,10 @@ function courseWith(texts, settings = '') {
     'matchbook.yaml': `version: 1\n${settings}`,
     'content/labs/mine/challenge.yaml': GOALS,
     ...Object.fromEntries(
-      Object.entries(texts).map(([locale, ids]) => [`content/challenges/${locale}.yaml`, textOf(...ids)]),
+      Object.entries(texts).map(([locale, ids]) => [
+        `content/challenges/${locale}.yaml`,
+        textOf(...ids),
+      ]),
     ),
   });
   const course = resolveCourse('.', { overlay });
@@ -30,7 +40,10 @@ function courseWith(texts, settings = '') {
 
 test.each(['en', 'ja'])("a team's incident written in %s follows all of ours", (locale) => {
   expect(OURS.length).toBeGreaterThan(10);
-  expect(courseWith({ [locale]: ['mine'] })).toMatchObject({ incidents: [...OURS, 'mine'], warnings: [] });
+  expect(courseWith({ [locale]: ['mine'] })).toMatchObject({
+    incidents: [...OURS, 'mine'],
+    warnings: [],
+  });
 });
 
 test('the settings choose and order both kinds', () => {

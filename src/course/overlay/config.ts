@@ -18,7 +18,12 @@ const VERSION_HINT = 'write "version: 1". A later version needs a newer Matchboo
 
 /** All that can be said of a later version's file, whose other fields would be unknown. */
 const readableSchema = z.object(
-  { version: z.unknown().refine((version) => !(Number(version) > 1), VERSION_HINT).optional() },
+  {
+    version: z
+      .unknown()
+      .refine((version) => !(Number(version) > 1), VERSION_HINT)
+      .optional(),
+  },
   'start with "version: 1".',
 );
 

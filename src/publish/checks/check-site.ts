@@ -36,7 +36,13 @@ function fileAt(site: Site, url: URL): string | undefined {
 function addressFault(site: Site, address: string, url: URL): Fault | undefined {
   // A term or an incident names its chapter as `slug#section`.
   const slug = url.pathname.split('/').findLast(Boolean) ?? '';
-  const written = [address, unescape(address), `taughtIn: ${slug}${url.hash}`, `${slug}/${url.hash}`, slug + url.hash];
+  const written = [
+    address,
+    unescape(address),
+    `taughtIn: ${slug}${url.hash}`,
+    `${slug}/${url.hash}`,
+    slug + url.hash,
+  ];
   const page = fileAt(site, url);
   if (!page) return { written, cause: `broken link "${address}": there is no such page or file` };
 
@@ -51,7 +57,8 @@ function pageFaults(site: Site, file: string, page: PageFacts): (Fault | undefin
   const here = URL.parse(page.base ?? '', own) ?? own;
   const linkFaults = page.links.map((address) => {
     const url = URL.parse(address, here);
-    if (!url) return { written: [address], cause: `broken link "${address}": it is not a valid URL` };
+    if (!url)
+      return { written: [address], cause: `broken link "${address}": it is not a valid URL` };
     return url.origin === ORIGIN ? addressFault(site, address, url) : undefined;
   });
   const resourceFaults = page.resources.map((address) => {
@@ -72,7 +79,9 @@ function pageFaults(site: Site, file: string, page: PageFacts): (Fault | undefin
   const markupFaults = page.prose
     .filter((text) => text.includes('**'))
     .map((text) => ({
-      written: [/\*\* ?[^\s*]{1,12}/, /[^\s*]{0,12} ?\*\*/].flatMap((pattern) => pattern.exec(text) ?? []),
+      written: [/\*\* ?[^\s*]{1,12}/, /[^\s*]{0,12} ?\*\*/].flatMap(
+        (pattern) => pattern.exec(text) ?? [],
+      ),
       cause: `"**" did not become bold in: ${text.trim()}`,
     }));
   const handlerFaults = page.handlers.map((name) => ({

@@ -19,7 +19,8 @@ function declared(source: string, keyword: string): string | undefined {
 /** Mermaid counts lines from the start of the diagram. */
 function syntaxMistake(error: unknown, file: string, fenceLine: number): Mistake {
   const message = error instanceof Error ? error.message : String(error);
-  const [, line = 0, detail = message] = /^Error at line (\d+), column \d+: (.*)/.exec(message) ?? [];
+  const [, line = 0, detail = message] =
+    /^Error at line (\d+), column \d+: (.*)/.exec(message) ?? [];
   return { file, line: fenceLine + Number(line), cause: `the diagram does not parse. ${detail}` };
 }
 

@@ -18,7 +18,9 @@ export function linesOf(file: string): string[] {
 export function linesWith(file: string, text: string): number[] {
   const escaped = text.replace(/[^\w\s]/g, (sign) => (sign < '\x7f' ? `\\${sign}` : sign));
   const [before, after] = [/^[\w.#]/.test(text), /[\w/]$/.test(text)];
-  const pattern = new RegExp(`${before ? '(?<![\\w/-])' : ''}${escaped}${after ? '(?![\\w/#-])' : ''}`);
+  const pattern = new RegExp(
+    `${before ? '(?<![\\w/-])' : ''}${escaped}${after ? '(?![\\w/#-])' : ''}`,
+  );
   return linesOf(file).flatMap((line, index) => (pattern.test(line) ? [index + 1] : []));
 }
 

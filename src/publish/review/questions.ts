@@ -67,7 +67,12 @@ interface QuestionFile {
 }
 
 /** A file with the name of one of ours replaces it, and our pages may still ask what that had. */
-function stillAsked(review: Review, course: Course, file: QuestionFile, ids: Set<string>): Question[] {
+function stillAsked(
+  review: Review,
+  course: Course,
+  file: QuestionFile,
+  ids: Set<string>,
+): Question[] {
   const { path, locale, name } = file;
   const isPublished = review.hasSettings && course.languages.some((one) => one.locale === locale);
   const lost = ourQuestions(locale, name, course).filter(({ id }) => !ids.has(id));
@@ -84,7 +89,10 @@ function stillAsked(review: Review, course: Course, file: QuestionFile, ids: Set
   return asked;
 }
 
-async function readFiles(review: Review, ours: ReadonlyMap<string, string>): Promise<QuestionFile[]> {
+async function readFiles(
+  review: Review,
+  ours: ReadonlyMap<string, string>,
+): Promise<QuestionFile[]> {
   const files: QuestionFile[] = [];
   for (const path of review.filesIn('quizzes')) {
     const [, , locale = '', name = ''] = path.split('/');
@@ -92,7 +100,9 @@ async function readFiles(review: Review, ours: ReadonlyMap<string, string>): Pro
     for (const question of soundItems(review, path, QUESTION_FILE)) {
       const { id } = question;
       // A file of the same name in another language is a translation.
-      const twin = files.find((one) => one.name !== name && one.questions.some((its) => its.id === id));
+      const twin = files.find(
+        (one) => one.name !== name && one.questions.some((its) => its.id === id),
+      );
       const home = twin ? review.original(twin.path) : ours.get(id);
       if (home !== undefined) {
         const line = lineWith(review.original(path), `id: ${id}`);
@@ -121,6 +131,8 @@ export async function reviewQuestions(review: Review, course: Course): Promise<s
     file.questions.push(...stillAsked(review, course, file, ids));
     review.keep(file.path, JSON.stringify({ version: 1, questions: file.questions }));
   }
-  const inEnglish = ours.filter(({ name }) => !review.files.includes(`content/quizzes/${DEFAULT_LOCALE}/${name}`));
+  const inEnglish = ours.filter(
+    ({ name }) => !review.files.includes(`content/quizzes/${DEFAULT_LOCALE}/${name}`),
+  );
   return [...inEnglish, ...files.flatMap(({ questions }) => questions)].map(({ id }) => id);
 }

@@ -90,7 +90,13 @@ test.each([
   [PAGE, '<Experiment id="unclaimed">', '', 31, '</Experiment> closes no tag'],
   [PAGE, 'title="Find the Pod with no team"', 'title="Find it', 20, 'no closing quote'],
   [PAGE, 'Term } from', 'Term from', 8, 'does not parse'],
-  [PAGE, "'matchbook-course/components'", "'matchbook/components'", 8, "import from 'matchbook-course/"],
+  [
+    PAGE,
+    "'matchbook-course/components'",
+    "'matchbook/components'",
+    8,
+    "import from 'matchbook-course/",
+  ],
   [PAGE, '<Output ', '<Outptu ', 29, 'Did you mean <Output>?'],
   [PAGE, '<Lab id="our-labels"', '<Lab lab="our-labels"', 20, 'Did you mean "id"?'],
   [PAGE, "{['team-label']}", '"team-label"', 39, 'must be a list in braces'],
@@ -112,12 +118,17 @@ test.each([
   if (cause.includes('modelled')) expect(mistakes[0]).not.toContain('fails');
 });
 
-test("a file that replaces ours is blamed for the questions that our chapter then lacks", async () => {
+test('a file that replaces ours is blamed for the questions that our chapter then lacks', async () => {
   const { [QUIZ]: quiz, ...others } = STARTER;
   const { mistakes } = await reviewed({
- ...others, 'matchbook.yaml': 'version: 1\nhidden: [stack, selectors, ownership, dns, coredns, terraform]', 'content/quizzes/en/membership.yaml': quiz });
+    ...others,
+    'matchbook.yaml': 'version: 1\nhidden: [stack, selectors, ownership, dns, coredns, terraform]',
+    'content/quizzes/en/membership.yaml': quiz,
+  });
   expect(mistakes).toEqual([
-    expect.stringMatching(/^content\/quizzes\/en\/membership\.yaml:1: .*chapter membership still asks/),
+    expect.stringMatching(
+      /^content\/quizzes\/en\/membership\.yaml:1: .*chapter membership still asks/,
+    ),
   ]);
 });
 

@@ -53,7 +53,9 @@ function trimmed(ours: Wording, theirFile: string): Wording {
 /** A team's page that replaces one of our chapters need not have its sections. */
 function relinked(ours: Wording, overlayContent: string): Wording {
   const [slug = ''] = ours.taughtIn.split('#');
-  const isReplaced = LANGUAGES.some(({ locale }) => existsSync(join(overlayContent, locale, `${slug}.mdx`)));
+  const isReplaced = LANGUAGES.some(({ locale }) =>
+    existsSync(join(overlayContent, locale, `${slug}.mdx`)),
+  );
   return isReplaced ? { ...ours, taughtIn: slug } : ours;
 }
 

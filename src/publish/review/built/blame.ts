@@ -45,7 +45,8 @@ export class Blame {
       replaced.find((id) => id === lab || cause.includes(`"${id}"`)) ??
       replaced.find((id) => text.includes(`lab: ${id}`));
     const subject = ours === '' ? "One of Matchbook's pages" : `Matchbook's ${ours}`;
-    if (culprit === undefined) review.report(CONFIG_FILE, `${subject} fails in this course: ${cause}`, 1);
+    if (culprit === undefined)
+      review.report(CONFIG_FILE, `${subject} fails in this course: ${cause}`, 1);
     else if (review.hasSettings) {
       const sentence = `this lab replaces one that ${subject} relies on. Give yours another id, or fix this: ${cause}`;
       review.report(`content/labs/${culprit}/lab.yaml`, sentence, 1);
@@ -62,7 +63,8 @@ export class Blame {
       const [, kind = '', id = ''] = /^unknown (\w+) "(.*?)"/.exec(cause) ?? [];
       if (review.isInDoubt(kind, id)) continue;
       const path = this.teamFile(mistake.file);
-      if (user && (path === user.file || mistake.file === '')) review.report(user.file, cause, line ?? user.line);
+      if (user && (path === user.file || mistake.file === ''))
+        review.report(user.file, cause, line ?? user.line);
       // Only the copy of a page keeps the numbers of its lines.
       else if (path) review.report(path, cause, path.endsWith('.mdx') ? line : undefined);
       else this.#inOurs(mistake, lab);
@@ -78,13 +80,20 @@ export class Blame {
     const mended = path && review.mendedPages.get(path);
     if (!path || !mended) return false;
     const isWritten = (id: string): boolean => linesWith(review.original(path), id).length > 0;
-    return mended === 'beyond recognition' || isWritten(`id="${anchor}"`) || (name !== anchor && isWritten(name) && /^(?:lab|question|term)-/.test(anchor));
+    return (
+      mended === 'beyond recognition' ||
+      isWritten(`id="${anchor}"`) ||
+      (name !== anchor && isWritten(name) && /^(?:lab|question|term)-/.test(anchor))
+    );
   }
 
   /** @returns Whether any of the files has the text. */
   #reportWhere(paths: readonly string[], { written, cause, isRepeat }: SiteFault): boolean {
     const places = paths.flatMap((path) => {
-      const lines = written.map((text) => linesWith(this.#review.original(path), text)).find(({ length }) => length > 0) ?? [];
+      const lines =
+        written
+          .map((text) => linesWith(this.#review.original(path), text))
+          .find(({ length }) => length > 0) ?? [];
       return (isRepeat ? lines.slice(-1) : lines).map((line) => ({ path, line }));
     });
     for (const { path, line } of places) this.#review.report(path, cause, line);
@@ -98,7 +107,9 @@ export class Blame {
     const source = this.#sourceOf(page);
     if (source && this.#reportWhere([source], fault)) return;
     // Their terms, questions, incidents and messages appear on any page.
-    const merged = ['glossary', 'quizzes', 'challenges', 'i18n'].flatMap((one) => review.filesIn(one));
+    const merged = ['glossary', 'quizzes', 'challenges', 'i18n'].flatMap((one) =>
+      review.filesIn(one),
+    );
     if (this.#reportWhere(merged, fault)) return;
 
     const target = section && this.#sourceOf(section.page);

@@ -2,7 +2,12 @@
 
 import { appendFileSync } from 'node:fs';
 import type { SSRResult } from 'astro';
-import { createComponent, render, renderComponent, renderSlotToString } from 'astro/runtime/server/index.js';
+import {
+  createComponent,
+  render,
+  renderComponent,
+  renderSlotToString,
+} from 'astro/runtime/server/index.js';
 import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
 import { AuthorError } from '../../../course/files/author-error.ts';
 import { FAILURES_FILE, type ComponentFailure } from './failure.ts';
@@ -20,7 +25,10 @@ export function guarded(name: string, component: AstroComponentFactory): AstroCo
       const failure: ComponentFailure = {
         place,
         lab: props.lab ?? props.id,
-        mistakes: error instanceof AuthorError ? error.mistakes : [{ file: '', cause: `<${name}> failed: ${String(error)}` }],
+        mistakes:
+          error instanceof AuthorError
+            ? error.mistakes
+            : [{ file: '', cause: `<${name}> failed: ${String(error)}` }],
       };
       appendFileSync(FAILURES_FILE, `${JSON.stringify(failure)}\n`);
       return render`${Object.values(slots).map((slot) => renderSlotToString(result, slot))}`;

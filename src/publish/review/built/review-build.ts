@@ -18,7 +18,8 @@ const PAGE_IN_MESSAGE = /(content\/[\w-]+\/[\w-]+\.mdx)(?::(\d+))?(?::\d+)?:? */
 
 function guardedIndex(): string {
   const lines = [...COMPONENT_FILES].map(
-    ([name, file]) => `import Bare${name} from '${file}';\nexport const ${name} = guarded('${name}', Bare${name});`,
+    ([name, file]) =>
+      `import Bare${name} from '${file}';\nexport const ${name} = guarded('${name}', Bare${name});`,
   );
   return ["import { guarded } from '../src/publish/review/built/guard.ts';", ...lines].join('\n');
 }
@@ -33,7 +34,9 @@ function failuresIn({ root }: Workspace): ComponentFailure[] {
 function reportStop(review: Review, blame: Blame, message: string): boolean {
   const [place = '', inWorkspace = '', line] = PAGE_IN_MESSAGE.exec(message) ?? [];
   const path = blame.teamFile(inWorkspace);
-  const [cause = ''] = (message.startsWith(place) ? message.slice(place.length) : message).split(/\n(?=This is most likely)/);
+  const [cause = ''] = (message.startsWith(place) ? message.slice(place.length) : message).split(
+    /\n(?=This is most likely)/,
+  );
   if (path === undefined) {
     review.report(CONFIG_FILE, `the build stopped, so links were not checked: ${message}`, 1);
     return false;

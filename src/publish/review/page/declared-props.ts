@@ -25,7 +25,10 @@ export const COMPONENT_FILES: ReadonlyMap<string, string> = new Map(
   ),
 );
 
-function fitsAll(values: readonly unknown[], typeAt: (index: number) => ESTree.Node | undefined): boolean {
+function fitsAll(
+  values: readonly unknown[],
+  typeAt: (index: number) => ESTree.Node | undefined,
+): boolean {
   return values.every((value, index) => fits(value, typeAt(index)));
 }
 
@@ -69,7 +72,10 @@ function propsNamed(name: string, file: string): Props | undefined {
   // A component's script is the body of a function, and may return.
   for (const statement of parseAst(source.replace(/\breturn\b/g, 'throw '), { lang: 'ts' }).body) {
     const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
-    if (node?.type === 'ImportDeclaration' && node.specifiers.some(({ local }) => local.name === name)) {
+    if (
+      node?.type === 'ImportDeclaration' &&
+      node.specifiers.some(({ local }) => local.name === name)
+    ) {
       return propsNamed(name, join(dirname(file), node.source.value));
     }
     if (node?.type === 'TSInterfaceDeclaration' && node.id.name === name) {

@@ -22,7 +22,9 @@ export class Draft {
 
   get text(): string {
     let result = this.#source;
-    for (const { start, end, text } of this.#edits.toSorted((one, other) => other.start - one.start)) {
+    for (const { start, end, text } of this.#edits.toSorted(
+      (one, other) => other.start - one.start,
+    )) {
       result = result.slice(0, start) + text + result.slice(end);
     }
     return result;

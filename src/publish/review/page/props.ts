@@ -26,7 +26,10 @@ function literalOf(node: Node | null | undefined): unknown {
 
   const entries = node.properties.map((one): [unknown, unknown] => {
     if (one.type !== 'Property' || one.computed) return ['', COMPUTED];
-    return [one.key.type === 'Identifier' ? one.key.name : literalOf(one.key), literalOf(one.value)];
+    return [
+      one.key.type === 'Identifier' ? one.key.name : literalOf(one.key),
+      literalOf(one.value),
+    ];
   });
   return entries.some(([, value]) => value === COMPUTED) ? COMPUTED : Object.fromEntries(entries);
 }
@@ -43,7 +46,9 @@ export function propFindings(element: Element, component: string): Finding[] {
   if (!declared) return [];
   const attributes = element.attributes.filter((one) => one.type === 'mdxJsxAttribute');
   const hasSpread = attributes.length < element.attributes.length;
-  const absent = [...declared.keys()].filter((name) => !attributes.some((one) => one.name === name));
+  const absent = [...declared.keys()].filter(
+    (name) => !attributes.some((one) => one.name === name),
+  );
   const missing = new Set(absent.filter((name) => !hasSpread && !declared.get(name)?.isOptional));
 
   const findings: Finding[] = [];

@@ -27,7 +27,8 @@ export function referencesOf(element: Element, component: string): Reference[] {
   ]);
   const { ids } = roleOf(component);
   if (GUIDED.includes(component)) props.set('id', 'lab');
-  else if (ids && ids.kind !== 'lab') props.set(ids.prop, ids.kind === 'term' ? 'term' : 'question');
+  else if (ids && ids.kind !== 'lab')
+    props.set(ids.prop, ids.kind === 'term' ? 'term' : 'question');
 
   return element.attributes.flatMap((attribute) => {
     const prop = 'name' in attribute ? attribute.name : '';
@@ -58,7 +59,10 @@ function noteFindings(element: Element, lab: string, steps: readonly string[]): 
   const strays = notes.filter(({ slot }) => !names.includes(slot));
   for (const { slot } of strays) missing.delete(likelyMeant(slot, [...missing]) ?? '');
   return [
-    ...strays.map(({ slot, line }) => ({ line, cause: `lab "${lab}": ${unknownName('step', slot, names)}` })),
+    ...strays.map(({ slot, line }) => ({
+      line,
+      cause: `lab "${lab}": ${unknownName('step', slot, names)}`,
+    })),
     ...[...missing].map((name) => ({
       line: lineOf(element),
       cause: `lab "${lab}" needs <Fragment slot="${name}">…</Fragment>.`,

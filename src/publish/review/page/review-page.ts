@@ -65,7 +65,11 @@ async function checkDiagrams(tree: Root, draft: Draft): Promise<void> {
 /** @returns The front matter to build with, which takes as many lines. */
 function reviewFrontMatter(review: Review, path: string, matter: string | undefined): string {
   if (matter === undefined) {
-    review.report(path, 'start the page with front matter: ---, "title: …" and ---, each on a line.', 1);
+    review.report(
+      path,
+      'start the page with front matter: ---, "title: …" and ---, each on a line.',
+      1,
+    );
     return `${STAND_IN}\n\n`;
   }
   const mistakes = frontMatterMistakes(review.original(path), matter.replace(/---$/, ''));
@@ -77,18 +81,18 @@ function reviewFrontMatter(review: Review, path: string, matter: string | undefi
 export async function reviewPage(review: Review, path: string, known: KnownIds): Promise<void> {
   const source = review.read(path);
   if (source === undefined) {
- keepBlankPage(review, path);
- return;
-}
+    keepBlankPage(review, path);
+    return;
+  }
   const [matter] = FRONT_MATTER.exec(source) ?? [];
   const soundMatter = reviewFrontMatter(review, path, matter);
 
   const { findings, text, tree } = recover(blanked(source, 0, matter?.length ?? 0));
   for (const { line, cause } of findings) review.report(path, cause, line);
   if (!tree) {
- keepBlankPage(review, path);
- return;
-}
+    keepBlankPage(review, path);
+    return;
+  }
 
   const isDamaged = findings.length > 0;
   const draft = new Draft(text);

@@ -94,7 +94,9 @@ function repairLine(text: string, { line = 1, message }: ParseError): Repair {
     const cause = 'this import or export does not parse. Leave a blank line after it.';
     return { line, cause, start, end };
   }
-  const sentence = message.replace('with acorn', 'in braces').replace(/, expected (?!a corr)[^(]*/, ' ');
+  const sentence = message
+    .replace('with acorn', 'in braces')
+    .replace(/, expected (?!a corr)[^(]*/, ' ');
   const isInProse = /before name|expression/.test(message) && !message.includes('(note:');
   return wholeLine(line, `${sentence.trim()}.${isInProse ? ` ${AS_TEXT}` : ''}`);
 }
@@ -107,7 +109,9 @@ export function recover(original: string): Recovery {
       return { findings, text, tree: syntaxTreeOf(text) };
     } catch (thrown) {
       const error = thrown as ParseError;
-      const isAboutTags = ['end-tag-mismatch', 'unexpected-closing-slash'].includes(error.ruleId ?? '');
+      const isAboutTags = ['end-tag-mismatch', 'unexpected-closing-slash'].includes(
+        error.ruleId ?? '',
+      );
       const { line, cause, start, end, isDoubtful } = isAboutTags
         ? repairTag(text, original, error)
         : repairLine(text, error);

@@ -1,7 +1,6 @@
 // An overlay with the mistakes that authors make, beside what each one could wrongly implicate.
 
-const HIDDEN =
-  'stack, ownership, dns, coredns, terraform, playground, audit, selectors';
+const HIDDEN = 'stack, ownership, dns, coredns, terraform, playground, audit, selectors';
 
 export const CARELESS_COURSE = {
   'matchbook.yaml': `version: 1
