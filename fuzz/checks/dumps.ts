@@ -38,7 +38,7 @@ function sentencesOn(intake: Intake): string[] {
   const { findings, notes, inventory } = audit(intake);
   for (const finding of findings) {
     drawFinding(finding, inventory);
-    replayFinding(finding);
+    replayFinding(finding, wording);
   }
   return [
     ...findings.flatMap((finding) => [wording.says(finding), wording.fix(finding)]),

@@ -41,19 +41,30 @@ export function labelsOfPodsToBe(workload: WorkloadEntry): Labels {
   return { ...Object.fromEntries(added), ...workload.template?.labels };
 }
 
-/**
- * Lets a Service's selector match those wildcards.
- * @param certainty A name and an index are `certain` to come; a given hash is only `possible`.
- */
-export function withWildcards(selector: Selector, certainty: 'certain' | 'possible'): Selector {
-  return selector.map(({ key, values }) => {
-    const [value = ''] = values;
+export function isWildcard(value: string): boolean {
+  return value.includes(ANY);
+}
+
+/** Such a selector may take only some of a workload's Pods. */
+export function picksByAddedLabel(selector: Selector): boolean {
+  return selector.some(({ key }) => ADDED_KEYS.has(key));
+}
+
+/** A name and an index are `certain` to come; a given hash is only `possible`. */
+export type Certainty = 'certain' | 'possible';
+
+/** Lets a selector match those wildcards. */
+export function withWildcards(selector: Selector, certainty: Certainty): Selector {
+  return selector.map((requirement) => {
+    const { key, operator, values } = requirement;
+    if (!ADDED_KEYS.has(key) || (operator !== '=' && operator !== 'in')) return requirement;
     if (key === POD_NAME) {
-      return { key, operator: 'in', values: [value, value.replace(/-\d+$/, `-${ANY}`)] };
+      const patterns = values.map((value) => value.replace(/-\d+$/, `-${ANY}`));
+      return { key, operator: 'in', values: [...values, ...patterns] };
     }
-    const isPossible = certainty === 'possible' && ADDED_KEYS.has(key);
+    const isPossible = certainty === 'possible';
     if (isPossible && !JOB_NAMES.includes(key)) return { key, operator: 'exists', values: [] };
     const isOpen = key === POD_INDEX || isPossible;
-    return { key, operator: 'in', values: isOpen ? [value, ANY] : values };
+    return { key, operator: 'in', values: isOpen ? [...values, ANY] : values };
   });
 }

@@ -6,15 +6,25 @@ import type { AuditInput } from './input.ts';
 import type { Inventory } from './inventory.ts';
 import { Notes, type Note } from './notes.ts';
 import { adoptablePod } from './rules/adoptable-pod.ts';
+import { budgetAllowsNoEviction } from './rules/budget-allows-no-eviction.ts';
+import { budgetSelectsNothing } from './rules/budget-selects-nothing.ts';
+import { budgetSpansWorkloads } from './rules/budget-spans-workloads.ts';
+import { budgetsOverlap } from './rules/budgets-overlap.ts';
 import { hostNetworkDns } from './rules/host-network-dns.ts';
+import { monitorSelectsNothing } from './rules/monitor-selects-nothing.ts';
 import { overlappingSelectors } from './rules/overlapping-selectors.ts';
 import { ownerGone } from './rules/owner-gone.ts';
+import { placementSelectsNothing } from './rules/placement-selects-nothing.ts';
+import { policyBlocksDns } from './rules/policy-blocks-dns.ts';
+import { policySelectsNothing } from './rules/policy-selects-nothing.ts';
 import { revisionGone } from './rules/revision-gone.ts';
 import type { Rule } from './rules/rule.ts';
+import { scaleTargetMissing } from './rules/scale-target-missing.ts';
 import { selectorTemplateMismatch } from './rules/selector-template-mismatch.ts';
 import { serviceSelectsNothing } from './rules/service-selects-nothing.ts';
 import { serviceSpansWorkloads } from './rules/service-spans-workloads.ts';
 import { strayEndpoint } from './rules/stray-endpoint.ts';
+import { targetPortMissing } from './rules/target-port-missing.ts';
 import { volatileSelector } from './rules/volatile-selector.ts';
 import { auditSets } from './sets/audit-sets.ts';
 
@@ -29,6 +39,16 @@ const RULES: readonly Rule[] = [
   selectorTemplateMismatch,
   volatileSelector,
   hostNetworkDns,
+  targetPortMissing,
+  policySelectsNothing,
+  policyBlocksDns,
+  budgetSelectsNothing,
+  budgetSpansWorkloads,
+  budgetsOverlap,
+  budgetAllowsNoEviction,
+  placementSelectsNothing,
+  monitorSelectsNothing,
+  scaleTargetMissing,
 ];
 
 /** Silences a rule, a subject (as `Kind/namespace/name`), or one rule on one subject. */
@@ -68,11 +88,12 @@ function isSilenced({ rule, subject }: Finding, exemptions: readonly Exemption[]
 /** The findings from reading are all errors, so they can come first. */
 export function allFindings({ findings, inputFindings }: Report): Reported[] {
   const aboutObjects = findings.map((finding) => {
-    const { rule, reason, severity, subject, facts, labels, sets, alsoAt } = finding;
+    const { rule, reason, miss, severity, subject, facts, labels, sets, alsoAt } = finding;
     const { place } = subject;
     return {
       rule,
       reason,
+      miss,
       severity,
       facts,
       labels,

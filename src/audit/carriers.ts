@@ -1,5 +1,6 @@
 import { deepEqual } from '../cluster/json.ts';
 import type { Labels } from '../selector/requirement.ts';
+import { labelsOfPodsToBe } from './added-labels.ts';
 import { hasFinished, type Named, type PodEntry, type WorkloadEntry } from './entries.ts';
 import type { Owners } from './owners.ts';
 
@@ -38,4 +39,9 @@ export function podCarriers(pods: readonly PodEntry[], owners: Owners): Carrier[
 export function templateCarrier(source: WorkloadEntry, owners: Owners): Carrier {
   const labels = source.template?.labels ?? {};
   return { labels, workload: owners.topOf(source), source, pods: [] };
+}
+
+/** A template's Pods will have the labels that its controller adds, too. */
+export function labelsToMatch({ source, labels }: Carrier): Labels {
+  return source.type === 'pod' ? labels : labelsOfPodsToBe(source);
 }

@@ -6,7 +6,7 @@ const SERVICE_NAME_LABEL = 'kubernetes.io/service-name';
 
 function listedKind(entry: Entry): string | undefined {
   if (entry.uid === undefined) return undefined;
-  if (entry.type === 'pod') return entry.kind;
+  if (entry.type === 'pod' || entry.type === 'service') return entry.kind;
   return entry.type === 'workload' && entry.isBuiltIn ? entry.kind : undefined;
 }
 
@@ -43,13 +43,15 @@ export class Coverage {
     return uid === undefined ? undefined : this.#hasEndpoints.get(`${namespace}/${name}`);
   }
 
-  /** Whether all that a Service could select would be in the input. Manifests are taken as whole. */
-  showsAllFor(service: ServiceEntry): boolean {
-    if (service.uid === undefined) return true;
+  /** Whether all the Pods that an object could select would be in the input. Manifests are taken as whole. */
+  showsAllFor(seeker: Entry): boolean {
+    if (seeker.uid === undefined) return true;
     if (this.#unlisted.size > 0) return false;
-    if (this.lists('Pod', service)) return true;
+    if (this.lists('Pod', seeker)) return true;
     // With no Pods in the dump, its slices tell whether there are any to miss.
-    return !this.#slicesListPods && this.hasEndpoints(service) === false;
+    return (
+      seeker.type === 'service' && !this.#slicesListPods && this.hasEndpoints(seeker) === false
+    );
   }
 
   noteGaps(notes: Notes): void {

@@ -1,7 +1,9 @@
+import type { Selector } from '../selector/requirement.ts';
 import type { Carrier } from './carriers.ts';
-import type { PodEntry, ServiceEntry, WorkloadEntry } from './entries.ts';
+import type { Attachment, PodEntry, ServiceEntry, WorkloadEntry } from './entries.ts';
 import type { Facts, Place } from './facts.ts';
 import type { Inventory } from './inventory.ts';
+import type { MissKind } from './near-miss.ts';
 
 /** Each rule, and the section of the course that teaches it. */
 export const LESSONS = {
@@ -15,6 +17,16 @@ export const LESSONS = {
   'volatile-selector': 'selectors#in-manifests',
   'host-network-dns': 'dns#policies',
   'kind-miswritten': 'selectors#in-manifests',
+  'target-port-missing': 'traffic#errors',
+  'policy-selects-nothing': 'policies#protecting',
+  'policy-blocks-dns': 'policies#egress',
+  'budget-selects-nothing': 'budgets#counting',
+  'budget-spans-workloads': 'budgets#counting',
+  'budgets-overlap': 'budgets#eviction',
+  'budget-allows-no-eviction': 'budgets#blocking',
+  'placement-selects-nothing': 'placement#neighbours',
+  'monitor-selects-nothing': 'selectors#in-manifests',
+  'scale-target-missing': 'selectors#in-manifests',
   'plan-changes-address': 'terraform#keys',
   'plan-shifts-index': 'terraform#count',
 } as const;
@@ -52,7 +64,37 @@ export type Reason =
   | 'selector-missing'
   | 'selector-invalid'
   | 'volatile'
-  | 'host-network';
+  | 'host-network'
+  | 'port-name'
+  | 'port-protocol'
+  | 'port-unnamed'
+  | 'policy-unmatched'
+  | 'dns-no-rule'
+  | 'dns-tcp-only'
+  | 'dns-wrong-peer'
+  | 'dns-outside'
+  | 'budget-unmatched'
+  | 'budget-no-selector'
+  | 'budget-spans'
+  | 'budget-spans-copies'
+  | 'budgets-overlap'
+  | 'budget-needs-all'
+  | 'budget-needs-minimum'
+  | 'budget-forbids-all'
+  | 'budget-no-amount'
+  | 'budget-cannot-count'
+  | 'affinity-required'
+  | 'affinity-preferred'
+  | 'anti-affinity'
+  | 'spread'
+  | 'placement-no-selector'
+  | 'service-monitor'
+  | 'monitor-by-pod-labels'
+  | 'pod-monitor'
+  | 'target-missing'
+  | 'target-nothing-near'
+  | 'target-other-namespace'
+  | 'target-group';
 
 /** Of the findings that come from reading alone. */
 type InputReason =
@@ -66,6 +108,8 @@ type InputReason =
 export interface Reported {
   readonly rule: RuleId;
   readonly reason: Reason | InputReason;
+  /** Picks a further sentence, about what comes closest to matching. */
+  readonly miss?: MissKind | undefined;
   readonly severity: Severity;
   /** `Kind/namespace/name`, or an address in a Terraform plan. */
   readonly subject: string;
@@ -86,13 +130,18 @@ export interface Reported {
 export interface Finding {
   readonly rule: RuleId;
   readonly reason: Reason;
+  readonly miss?: MissKind | undefined;
   readonly severity: Severity;
-  readonly subject: PodEntry | WorkloadEntry | ServiceEntry;
+  readonly subject: PodEntry | WorkloadEntry | ServiceEntry | Attachment;
   readonly facts: Facts;
   /** The labels or requirements that cause it. */
   readonly labels: readonly string[];
+  /** The selector that matches nothing. */
+  readonly selector?: Selector;
   /** The Pods and templates that take part, beside the subject. */
   readonly carriers: readonly Carrier[];
+  /** The other objects that do. */
+  readonly related?: readonly (ServiceEntry | Attachment)[];
 }
 
 /** A finding in a report. */

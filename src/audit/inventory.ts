@@ -1,8 +1,9 @@
 import { Coverage } from './coverage.ts';
-import type { Entry } from './entries.ts';
+import { titleOf, type Entry, type Named, type WorkloadEntry } from './entries.ts';
 import { InputError } from './input-error.ts';
 import { AUDIT_LIMITS } from './limits.ts';
 import { Namespace } from './namespace.ts';
+import { Candidates, podCandidate, serviceCandidate } from './near-miss.ts';
 
 /** Everything that was read, by namespace. */
 export class Inventory {
@@ -10,6 +11,10 @@ export class Inventory {
   readonly coverage: Coverage;
   readonly #byName = new Map<string, Namespace>();
   #matches = 0;
+  #pods: Candidates | undefined;
+  #services: Candidates | undefined;
+  #sourcesByFile: ReadonlyMap<string, readonly Entry[]> | undefined;
+  #workloads: ReadonlyMap<string, WorkloadEntry> | undefined;
 
   constructor(entries: readonly Entry[]) {
     for (const [name, members] of Map.groupBy(entries, ({ namespace }) => namespace)) {
@@ -17,6 +22,43 @@ export class Inventory {
     }
     this.namespaces = [...this.#byName.values()];
     this.coverage = new Coverage(entries, (entry) => this.controllerOf(entry) !== undefined);
+  }
+
+  get pods(): Candidates {
+    return (this.#pods ??= new Candidates(
+      this.namespaces.flatMap(({ carriers }) => carriers.map(podCandidate)),
+    ));
+  }
+
+  get services(): Candidates {
+    return (this.#services ??= new Candidates(
+      this.namespaces.flatMap(({ services }) => services.map(serviceCandidate)),
+    ));
+  }
+
+  /** In any namespace. */
+  workloadNamed(name: Named): WorkloadEntry | undefined {
+    this.#workloads ??= new Map(
+      this.namespaces.flatMap(({ controllers }) => controllers.map((one) => [titleOf(one), one])),
+    );
+    return this.#workloads.get(titleOf(name));
+  }
+
+  /** Whether the input stands for the Pods of a namespace, as far as `seeker` is concerned. */
+  showsPodsOf(name: string, seeker: Entry): boolean {
+    const namespace = this.namespace(name);
+    // Manifests with no workload in a namespace only add to what is defined elsewhere.
+    if (seeker.uid === undefined) return Boolean(namespace?.carriers.length);
+    return namespace !== undefined && this.coverage.showsAllFor(seeker);
+  }
+
+  /** Whether the file that holds an object also holds another that is a Pod or makes Pods. */
+  hasPodsBeside(entry: Entry): boolean {
+    this.#sourcesByFile ??= Map.groupBy(
+      this.namespaces.flatMap(({ carriers }) => carriers.map(({ source }) => source)),
+      ({ place }) => place.file,
+    );
+    return this.#sourcesByFile.get(entry.place.file)?.some((one) => one !== entry) ?? false;
   }
 
   namespace(name: string): Namespace | undefined {

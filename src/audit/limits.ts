@@ -24,6 +24,8 @@ export const AUDIT_LIMITS = {
   ownerChain: 16,
   /** Near misses kept under one clue, so that a Service costs the same at any size. */
   candidates: 25,
+  /** Workloads whose names are compared with one that was not found. */
+  namesCompared: 500,
   /** Objects of one sort that a finding names and draws. */
   named: 5,
   /** Notes of one sort. */

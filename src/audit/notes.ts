@@ -31,6 +31,8 @@ export type NoteReason =
   | 'no-pods'
   | 'kind-not-listed'
   | 'services-unchecked'
+  | 'target-elsewhere'
+  | 'other-policy'
   | 'more';
 
 /** Why a kustomization is `unbuilt` or `partly-built`. It is the `cause` among the note's facts. */

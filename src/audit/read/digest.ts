@@ -23,6 +23,8 @@ import type { Fields } from './fields.ts';
 export const IGNORE_ANNOTATION = 'matchbook/ignore';
 const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';
 const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
+/** Neither a number nor a placeholder, such as `PORT` or `${port}`. */
+const PORT_NAME = /^(?=.*[a-z])[a-z\d-]+$/;
 const NO_RULES: readonly string[] = [];
 
 /** Named here, because the kinds' own modules would bring the whole simulator into the audit. */
@@ -102,7 +104,7 @@ function digestService(object: Fields): ServiceEntry {
   const selector = spec.raw('type') === 'ExternalName' ? {} : spec.labels('selector');
   const targets = spec.parts('ports').flatMap((port) => {
     const name = port.text('targetPort') ?? '';
-    return /[a-z]/i.test(name) ? { name, protocol: port.text('protocol') || 'TCP' } : [];
+    return PORT_NAME.test(name) ? { name, protocol: port.text('protocol') || 'TCP' } : [];
   });
   return { type: 'service', selector, targets, ...identity };
 }

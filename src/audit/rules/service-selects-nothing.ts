@@ -1,13 +1,12 @@
 import { fromLabels } from '../../selector/structured.ts';
 import { withWildcards } from '../added-labels.ts';
-import { titleOf, type ServiceEntry } from '../entries.ts';
+import type { ServiceEntry } from '../entries.ts';
 import { namesOf } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Namespace } from '../namespace.ts';
-import { NearMisses, type NearMiss } from '../near-miss.ts';
 import type { Notes } from '../notes.ts';
-import { chipsOf } from './rule.ts';
+import { unmatched } from './unmatched.ts';
 
 function matchesNothing(service: ServiceEntry, namespace: Namespace): boolean {
   const selector = fromLabels(service.selector);
@@ -18,50 +17,32 @@ function matchesNothing(service: ServiceEntry, namespace: Namespace): boolean {
   });
 }
 
-function describe(
-  { selector }: ServiceEntry,
-  miss: NearMiss | undefined,
-): Pick<Finding, 'reason' | 'facts' | 'carriers'> {
-  if (!miss) return { reason: 'nothing-near', facts: {}, carriers: [] };
-  const { carrier, failed } = miss;
-  const { source } = carrier;
-  const nearest = titleOf(source.type === 'workload' ? source : (carrier.workload ?? source));
-  const carriers = [carrier];
-  if (!failed) {
-    return { reason: 'other-namespace', facts: { nearest, namespace: source.namespace }, carriers };
-  }
-
-  const { key } = failed.requirement;
-  const facts = { nearest, wanted: `${key}=${selector[key] ?? ''}` };
-  if (failed.actual === undefined) return { reason: 'label-missing', facts, carriers };
-  const actual = `${key}=${failed.actual}`;
-  return { reason: 'value-differs', facts: { ...facts, actual }, carriers };
-}
-
 /** No Pod or template matches a Service's selector. */
 export function* serviceSelectsNothing(inventory: Inventory, notes: Notes): Iterable<Finding> {
   const { namespaces, coverage } = inventory;
   const unchecked: ServiceEntry[] = [];
-  let nearMisses: NearMisses | undefined;
 
   for (const namespace of namespaces) {
     for (const service of namespace.services) {
       if (!matchesNothing(service, namespace)) continue;
-      nearMisses ??= new NearMisses(inventory);
-      const miss = nearMisses.nearest(service);
+      const selector = fromLabels(service.selector);
+      const miss = inventory.pods.nearest(service, selector);
 
       // What a partial dump leaves out might match, unless the cause is in plain sight.
-      const isSure = coverage.showsAllFor(service) || miss?.differsByCase === true;
+      const isSure = coverage.showsAllFor(service) || miss.differsByCase === true;
       if (!isSure || coverage.hasEndpoints(service)) {
         unchecked.push(service);
         continue;
       }
+      const { facts, labels, carriers } = unmatched(selector, miss);
       yield {
         rule: 'service-selects-nothing',
+        reason: miss.kind,
         severity: 'warning',
         subject: service,
-        labels: chipsOf(fromLabels(service.selector)),
-        ...describe(service, miss),
+        facts,
+        labels,
+        carriers,
       };
     }
   }

@@ -71,15 +71,14 @@ function mayDefinePodsFor(
 }
 
 /** A slip of the pen, or the workload that the subject is named after. */
-function hasPlainCause({ subject, carriers, facts }: Finding): boolean {
+function hasPlainCause({ subject, carriers, related = [], facts }: Finding): boolean {
   const { wanted, actual } = facts;
   const isCaseOnly =
     typeof wanted === 'string' &&
     typeof actual === 'string' &&
     wanted.toLowerCase() === actual.toLowerCase();
-  return (
-    isCaseOnly || carriers.some(({ source }) => source !== subject && source.name === subject.name)
-  );
+  const near = [...carriers.map(({ source }) => source), ...related];
+  return isCaseOnly || near.some((one) => one !== subject && one.name === subject.name);
 }
 
 /** An example of a Service often comes without Pods. Then what is nearest is another's. */
@@ -142,8 +141,12 @@ export class UnseenPods {
   }
 
   /** Nothing comes close, and it names a vendor's label, or a namespace that has no workload here. */
-  #isForOutside({ subject, carriers }: Finding, selector: Selector, inventory: Inventory): boolean {
-    if (carriers.length > 0) return false;
+  #isForOutside(
+    { subject, carriers, related = [] }: Finding,
+    selector: Selector,
+    inventory: Inventory,
+  ): boolean {
+    if (carriers.length + related.length > 0) return false;
     const isElsewhere =
       !subject.isMovable &&
       this.#hasPods &&

@@ -1,3 +1,4 @@
+import { ATTACHMENT_SCENES } from './attachment-scenes.ts';
 import { deployment, live, pod, running, service, withMetadata, workload } from './objects.ts';
 
 const web = { app: 'web' };
@@ -114,6 +115,7 @@ export const SCENES = {
     found: ['info', 'host-network-dns', 'DaemonSet/default/agent'],
     facts: {},
   },
+  ...ATTACHMENT_SCENES,
 };
 
 export const SECRET = 'hunter2-do-not-show';
@@ -124,7 +126,7 @@ export function withSecrets(objects) {
   const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': SECRET };
   const filled = JSON.parse(JSON.stringify(objects), (key, value) => {
     if (key === 'metadata') return { ...value, annotations };
-    return key === 'containers' ? [{ name: 'app', ...container }] : value;
+    return key === 'containers' ? value.map((one) => ({ ...one, ...container })) : value;
   });
   const holder = { apiVersion: 'v1', metadata: { name: SECRET, labels: { app: SECRET } } };
   const data = { key: SECRET };

@@ -9,12 +9,12 @@ import {
   type PodEntry,
   type WorkloadEntry,
 } from '../../audit/entries.ts';
-import type { Finding } from '../../audit/finding.ts';
+import type { Finding, RuleId } from '../../audit/finding.ts';
 import type { Inventory } from '../../audit/inventory.ts';
 import { selectorOfWorkload } from '../../audit/namespace.ts';
-import { formatRequirement } from '../../selector/format.ts';
+import { chipsOf } from '../../audit/rules/rule.ts';
 import type { Selector } from '../../selector/requirement.ts';
-import { fromLabels } from '../../selector/structured.ts';
+import { fromLabels, fromLabelSelector } from '../../selector/structured.ts';
 import { flatten, MAX_ROWS } from '../picture/flatten.ts';
 import { groupPods } from '../picture/group-pods.ts';
 import type { Card, Picture, PodState, Route, TreeNode } from '../picture/picture.ts';
@@ -22,6 +22,7 @@ import { layRails } from '../picture/rails.ts';
 
 /** Owners are drawn up to this many levels, which also ends a cycle of them. */
 const MAX_DEPTH = 4;
+const WITHOUT_TRAFFIC = new Set<RuleId>(['service-selects-nothing', 'target-port-missing']);
 const STATES_BY_PHASE = new Map<string, PodState>([
   ['Succeeded', 'succeeded'],
   ['Failed', 'failed'],
@@ -38,6 +39,7 @@ function stateOf({ phase, isTerminating, isReady }: PodEntry): PodState | undefi
 function requirementsOf(entry: Entry): Selector {
   if (entry.type === 'workload') return selectorOfWorkload(entry) ?? [];
   if (entry.type === 'service') return fromLabels(entry.selector);
+  if ('selector' in entry) return fromLabelSelector(entry.selector ?? {});
   return entry.type === 'pod' ? fromLabels(entry.labels) : [];
 }
 
@@ -48,7 +50,7 @@ export function cardOf(entry: Entry): Card {
     kind,
     name,
     namespace,
-    chips: requirementsOf(entry).map(formatRequirement),
+    chips: chipsOf(requirementsOf(entry)),
     state: entry.type === 'pod' ? stateOf(entry) : undefined,
     owner: controller && titleOf(controller),
     routes: [],
@@ -62,7 +64,7 @@ export function templateCardOf(workload: WorkloadEntry): Card {
     kind: 'Pod',
     name: `${workload.name}-*`,
     namespace: workload.namespace,
-    chips: fromLabels(workload.template?.labels).map(formatRequirement),
+    chips: chipsOf(fromLabels(workload.template?.labels)),
     owner: titleOf(workload),
     routes: [],
   };
@@ -120,20 +122,27 @@ function sourcesOf(carriers: readonly Carrier[]): Carrier[] {
   });
 }
 
-export function drawFinding({ rule, subject, carriers }: Finding, inventory: Inventory): Picture {
+export function drawFinding(finding: Finding, inventory: Inventory): Picture {
+  const { rule, subject, carriers, related = [] } = finding;
   const forest = new Forest(inventory);
   const leaf = (card: Card): TreeNode => ({ card, children: [] });
 
   function routed(card: Card): Card {
-    if (subject.type !== 'service' || rule === 'service-selects-nothing') return card;
+    if (subject.type !== 'service' || WITHOUT_TRAFFIC.has(rule)) return card;
     const ready = card.state === undefined || card.state === 'ready';
     const route: Route = { service: subject.name, serviceUid: pathOf(subject), ready };
     return { ...card, routes: [route] };
   }
 
-  if (subject.type === 'service') forest.roots.push(leaf(cardOf(subject)));
+  if (subject.type !== 'workload' && subject.type !== 'pod')
+    forest.roots.push(leaf(cardOf(subject)));
+  for (const entry of related) {
+    // A monitor selects a Service by the Service's own labels.
+    const chips = entry.type === 'service' && { chips: chipsOf(fromLabels(entry.labels)) };
+    forest.roots.push(leaf({ ...cardOf(entry), ...chips }));
+  }
   if (subject.type === 'workload') forest.under(subject).push(leaf(templateCardOf(subject)));
-  for (const { source, pods } of sourcesOf(carriers)) {
+  for (const { source, pods } of sourcesOf(carriers.filter((one) => one.source !== subject))) {
     if (source.type === 'workload') {
       forest.under(source).push(leaf(routed(templateCardOf(source))));
     } else {

@@ -10,7 +10,10 @@ import type { Refusal } from './wording.ts';
 
 const MAX_LIVE_FINDINGS = 20;
 
-export interface LiveFinding extends Pick<Finding, 'rule' | 'reason' | 'severity' | 'facts'> {
+export interface LiveFinding extends Pick<
+  Finding,
+  'rule' | 'reason' | 'miss' | 'severity' | 'facts'
+> {
   readonly subject: string;
 }
 
@@ -25,11 +28,12 @@ export interface LiveAudit {
 /** As if all had come in one dump, so that no kind counts as left out of it. */
 const PLACE = { file: 'cluster' };
 
-function shown({ rule, reason, severity, facts, subject }: Finding): LiveFinding {
+function shown({ rule, reason, miss, severity, facts, subject }: Finding): LiveFinding {
   const { kind, namespace, name } = subject;
   return {
     rule,
     reason,
+    miss,
     severity,
     facts,
     subject: titleOf({ kind, name: `${namespace}/${name}` }),

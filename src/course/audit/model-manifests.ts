@@ -3,7 +3,7 @@
 
 import { keysAddedBy } from '../../audit/added-labels.ts';
 import { isBatch, type Named, type PodEntry, type ServiceEntry } from '../../audit/entries.ts';
-import type { WorkloadEntry } from '../../audit/entries.ts';
+import type { NamedPort, WorkloadEntry } from '../../audit/entries.ts';
 import { unlessEmpty } from '../../cluster/json.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import type { LabelSelector } from '../../selector/structured.ts';
@@ -17,6 +17,13 @@ export interface Manifest {
 
 /** The part of a workload that its model repeats. */
 export type Outline = Pick<WorkloadEntry, 'kind' | 'name' | 'selector' | 'template' | 'replicas'>;
+
+/** What a model adds to a workload: fields of its spec and of its Pods', and a name for its port. */
+export interface Settings {
+  readonly spec?: object;
+  readonly podSpec?: object;
+  readonly port?: NamedPort;
+}
 
 const PORT = 80;
 const SERVE = `hostname > /var/www/index.html; exec httpd -f -p ${PORT} -h /var/www`;
@@ -34,7 +41,7 @@ const STAND_INS = new Map([
   ['StatefulSet', 'StatefulSet'],
   ['DaemonSet', 'DaemonSet'],
   ['Job', 'Job'],
-  ['CronJob', 'Job'],
+  ['CronJob', 'CronJob'],
 ]);
 
 /** A name that is valid, and safe on a command line. */
@@ -54,7 +61,10 @@ export function outlineFromPod({ kind, name }: Named, pod: PodEntry): Outline {
   return { kind, name, template, selector: undefined, replicas: 1 };
 }
 
-function tidySelector(selector: LabelSelector, dropped: readonly string[]): LabelSelector {
+export function tidySelector(
+  selector: LabelSelector,
+  dropped: readonly string[] = [],
+): LabelSelector {
   const matchLabels = without(selector.matchLabels, dropped);
   return {
     ...(Object.keys(matchLabels).length > 0 && { matchLabels }),
@@ -62,11 +72,11 @@ function tidySelector(selector: LabelSelector, dropped: readonly string[]): Labe
   };
 }
 
-/** @param settings Further fields, of the workload's spec and of its Pods'. */
-export function workloadManifest(
-  outline: Outline,
-  settings: { spec?: object; podSpec?: object } = {},
-): Manifest {
+function withPort(container: object, port: NamedPort | undefined): object {
+  return { ...container, ports: port && [{ ...port, containerPort: PORT }] };
+}
+
+export function workloadManifest(outline: Outline, settings: Settings = {}): Manifest {
   const kind = STAND_INS.get(outline.kind) ?? 'Deployment';
   const name = modelName(outline.name);
   const isJob = isBatch(outline);
@@ -77,7 +87,7 @@ export function workloadManifest(
     outline.selector ?? (isJob ? {} : { matchLabels: labels }),
     dropped,
   );
-  const isManual = isJob && Object.values(selector).some(Boolean);
+  const isManual = kind === 'Job' && Object.values(selector).some(Boolean);
   const isScaled = !isJob && kind !== 'DaemonSet';
 
   const podSpec = {
@@ -87,7 +97,9 @@ export function workloadManifest(
       dnsPolicy: outline.template.dnsPolicy,
     }),
     ...settings.podSpec,
-    containers: [outline.template?.hostNetwork ? IDLE_CONTAINER : CONTAINER],
+    containers: [
+      withPort(outline.template?.hostNetwork ? IDLE_CONTAINER : CONTAINER, settings.port),
+    ],
   };
   const spec = {
     ...(isScaled && { replicas: Math.max(1, Math.min(outline.replicas ?? 1, MAX_REPLICAS)) }),
@@ -97,15 +109,22 @@ export function workloadManifest(
     ...((!isJob || isManual) && { selector }),
     template: { metadata: { labels }, spec: podSpec },
   };
-  return { apiVersion: isJob ? 'batch/v1' : 'apps/v1', kind, metadata: { name }, spec };
+  // The model's Job never ends, so there is always one, and only one.
+  const timed = { schedule: '* * * * *', concurrencyPolicy: 'Forbid', jobTemplate: { spec } };
+  const apiVersion = isJob ? 'batch/v1' : 'apps/v1';
+  return { apiVersion, kind, metadata: { name }, spec: kind === 'CronJob' ? timed : spec };
 }
 
-export function podManifest({ name, labels }: PodEntry): Manifest {
-  const metadata = { name: modelName(name), labels };
-  return { apiVersion: 'v1', kind: 'Pod', metadata, spec: { containers: [CONTAINER] } };
+export function podManifest(
+  { name, labels }: Pick<PodEntry, 'name' | 'labels'>,
+  { podSpec, port }: Settings = {},
+): Manifest {
+  const spec = { ...podSpec, containers: [withPort(CONTAINER, port)] };
+  return { apiVersion: 'v1', kind: 'Pod', metadata: { name: modelName(name), labels }, spec };
 }
 
-export function serviceManifest({ name, selector }: ServiceEntry): Manifest {
-  const spec = { selector, ports: [{ port: PORT }] };
-  return { apiVersion: 'v1', kind: 'Service', metadata: { name: modelName(name) }, spec };
+export function serviceManifest({ name, selector }: ServiceEntry, target?: NamedPort): Manifest {
+  const ports = [{ port: PORT, targetPort: target?.name, protocol: target?.protocol }];
+  const metadata = { name: modelName(name) };
+  return { apiVersion: 'v1', kind: 'Service', metadata, spec: { selector, ports } };
 }

@@ -1,78 +1,75 @@
-// The actions that bring a finding about in an empty playground.
+// The actions that bring a finding about in an empty playground, and tell the reader what to do there.
 
 import { dump } from 'js-yaml';
-import type { Carrier } from '../../audit/carriers.ts';
-import type { PodEntry } from '../../audit/entries.ts';
-import type { Finding } from '../../audit/finding.ts';
-import { likelyMakerOf } from '../../audit/owners.ts';
+import { audit } from '../../audit/audit.ts';
+import type { Finding, Reason } from '../../audit/finding.ts';
+import { Intake } from '../../audit/intake.ts';
 import type { Action } from '../session/action.ts';
-import { CONTAINER, modelName, outlineFromPod, podManifest } from './model-manifests.ts';
-import { serviceManifest, workloadManifest, type Manifest } from './model-manifests.ts';
+import { demonstrationOf } from './demonstrations/all.ts';
+import { APPLY, FILE, RECREATE, type Demonstration } from './demonstrations/demonstration.ts';
+import type { Manifest } from './model-manifests.ts';
+import type { Wording } from './wording.ts';
 
-const FILE = 'finding.yaml';
-const NEXT_IMAGE = 'busybox:1.37';
-/** Long enough for the reader to look around while the Pod terminates. */
-const GRACE_SECONDS = 600;
+/** Time for a CronJob to start a Job, an autoscaler to take its turn and old Pods to go. */
+const SETTLE = 'sleep 90';
 
-function actionsFor(manifests: readonly Manifest[], ...lines: string[]): Action[] {
+/** These arise in a cluster, although the manifests alone do not show them. */
+const SURE_TO_ARISE = new Set<Reason>([
+  'replica-set-gone',
+  'controller-gone',
+  'revision-gone',
+  'target-nothing-near',
+]);
+
+export interface Replay {
+  readonly actions: readonly Action[];
+  /** Shows the symptom. */
+  readonly command: string;
+  /** Puts the reader's edit into effect. */
+  readonly redo: string;
+}
+
+/** A model leaves things out, and a Deployment stands in for some kinds, so it may lack the fault. */
+function keepsFault(manifests: readonly Manifest[], { rule, reason }: Finding): boolean {
+  const intake = new Intake('default');
+  intake.receive({ value: manifests, place: { file: FILE } });
+  return SURE_TO_ARISE.has(reason) || audit(intake).findings.some((one) => one.rule === rule);
+}
+
+function redoOf({ manifests, redo }: Demonstration): string {
+  if (redo !== undefined) return redo;
+  const has = (kind: string): boolean => manifests.some((one) => one.kind === kind);
+  // A Job's template cannot change, and a ReplicaSet's Pods do not follow theirs.
+  if (has('Job') || has('ReplicaSet')) return RECREATE;
+  return has('CronJob') ? `${APPLY} && kubectl delete jobs --all` : APPLY;
+}
+
+/** On one line, so that none of the reader's names can end the comment. */
+function remark(sentence: string): string {
+  return `# ${sentence.replace(/\s+/g, ' ')}`;
+}
+
+/** Nothing if the simulator cannot show the finding. */
+export function replayFinding(finding: Finding, wording: Wording): Replay | undefined {
+  const shown = demonstrationOf(finding);
+  if (!shown || !keepsFault(shown.manifests, finding)) return undefined;
+  const { manifests, nodes, steps = [], look, command } = shown;
+  const redo = `${redoOf(shown)} && ${SETTLE}`;
+
   const documents = manifests.map((one) => dump(one, { noRefs: true, skipInvalid: true }));
-  return [
+  const next = look === 'orphan' ? 'audit.replay.wait' : 'audit.replay.edit';
+  const lines = [
+    ...(command === APPLY ? [] : [APPLY, SETTLE]),
+    ...steps,
+    remark(wording.t(`audit.look.${look}`)),
+    remark(`${wording.t('audit.remedy')} ${wording.fix(finding)}`),
+    remark(wording.t(next, { file: FILE, redo })),
+    command,
+  ];
+  const actions: Action[] = [
+    ...(nodes ? [{ type: 'nodes', count: nodes } as const] : []),
     { type: 'write', file: FILE, text: documents.join('---\n') },
-    ...[`kubectl apply -f ${FILE}`, ...lines].map((line): Action => ({ type: 'run', line })),
+    ...lines.map((line): Action => ({ type: 'run', line })),
   ];
-}
-
-function manifestOf({ source, workload }: Carrier): Manifest {
-  if (source.type === 'workload') return workloadManifest(source);
-  if (!workload) return podManifest(source);
-  return workloadManifest(outlineFromPod(source.isStatic ? source : workload, source));
-}
-
-/** Makes a Pod lose its owner again: by a rollout with no history, or by a deletion. */
-function loseOwner(pod: PodEntry): Action[] {
-  const likely = likelyMakerOf(pod);
-  const podSpec = { terminationGracePeriodSeconds: GRACE_SECONDS };
-  if (likely?.kind !== 'Deployment') {
-    const owner = workloadManifest(outlineFromPod(pod.controller ?? pod, pod), { podSpec });
-    return actionsFor([owner], 'sleep 5', `kubectl delete -f ${FILE}`);
-  }
-
-  const spec = { revisionHistoryLimit: 0 };
-  const deployment = workloadManifest(outlineFromPod(likely, pod), { spec, podSpec });
-  const target = `deployment/${deployment.metadata.name}`;
-  return actionsFor(
-    [deployment],
-    `kubectl rollout status ${target}`,
-    `kubectl set image ${target} ${CONTAINER.name}=${NEXT_IMAGE}`,
-    `kubectl rollout status ${target}`,
-  );
-}
-
-function subjectManifest({ subject, reason }: Finding): Manifest {
-  if (subject.type === 'pod') return podManifest(subject);
-  if (subject.type === 'service') return serviceManifest(subject);
-  return workloadManifest(reason === 'selector-missing' ? { ...subject, selector: {} } : subject);
-}
-
-/** The model stands in `default`, unless two namespaces are the point. */
-function placed(manifest: Manifest, name: string): Manifest[] {
-  const namespace = modelName(name);
-  if (namespace === 'default') return [manifest];
-  return [
-    { apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace } },
-    { ...manifest, metadata: { ...manifest.metadata, namespace } },
-  ];
-}
-
-export function replayFinding(finding: Finding): Action[] {
-  const { rule, reason, subject, carriers } = finding;
-  if (rule === 'owner-gone' && subject.type === 'pod') return loseOwner(subject);
-
-  const own = subjectManifest(finding);
-  const groups = Map.groupBy(carriers, (carrier) => carrier.workload ?? carrier);
-  const firsts = [...groups.values()].flatMap((group) => group.slice(0, 1));
-  if (reason !== 'other-namespace') return actionsFor([...firsts.map(manifestOf), own]);
-
-  const others = firsts.flatMap((carrier) => placed(manifestOf(carrier), carrier.source.namespace));
-  return actionsFor([...others, ...placed(own, subject.namespace)]);
+  return { actions, command, redo };
 }

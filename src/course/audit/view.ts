@@ -25,7 +25,7 @@ export interface FindingView {
   readonly picture?: Picture;
   /** The cards to mark in the picture. */
   readonly involved?: readonly string[];
-  /** The fragment that opens it in the playground, unless that would be too long. */
+  /** The fragment that opens it in the playground, if the simulator can show it and a link can hold it. */
   readonly share?: string | undefined;
 }
 
@@ -65,6 +65,7 @@ export async function viewFinding(
 ): Promise<FindingView> {
   const { rule, severity, subject, labels, carriers } = finding;
   const strays = carriers.filter(({ workload }) => !workload).map(({ source }) => source);
+  const actions = replayFinding(finding, wording)?.actions;
   return {
     rule,
     severity,
@@ -76,6 +77,6 @@ export async function viewFinding(
     fix: wording.fix(finding),
     picture: drawFinding(finding, finding.inventory),
     involved: [subject, ...strays].map(pathOf),
-    share: await encodeShare(lab, { actions: replayFinding(finding), outcome: ANY_OUTCOME }),
+    share: actions && (await encodeShare(lab, { actions, outcome: ANY_OUTCOME })),
   };
 }

@@ -10,7 +10,7 @@ import type { Catalogue, MessageValues, Translate } from '../messages/translate.
 
 export type Refusal = Pick<InputError, 'reason' | 'facts' | 'place'>;
 
-type Said = Pick<Reported, 'reason' | 'facts'>;
+type Said = Pick<Reported, 'reason' | 'miss' | 'facts'>;
 
 export function placeInWords({ file, line }: Place): string {
   return line === undefined ? file : `${file}:${line}`;
@@ -28,8 +28,10 @@ export class Wording {
   }
 
   /** What will happen. */
-  says({ reason, facts }: Said): string {
-    return this.t(`audit.says.${reason}`, this.#values(facts));
+  says({ reason, miss, facts }: Said): string {
+    const values = this.#values(facts);
+    const says = this.t(`audit.says.${reason}`, values);
+    return miss ? this.t(`audit.miss.${miss}`, { ...values, says }) : says;
   }
 
   fix({ reason, facts }: Said): string {

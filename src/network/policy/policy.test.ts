@@ -2,6 +2,7 @@
 
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import '../../cluster/testing/whole-kinds.ts';
 import { Shell } from '../../shell/shell.ts';
 import { ALL_ADD_ONS } from '../../shell/add-ons/all.ts';
 import { isAllowed, judge } from './rules.ts';
