@@ -4,6 +4,8 @@ import { all, part, sectionOf } from './elements.ts';
 import { markSentences } from './sentences.ts';
 
 const PICTURES = 'img, svg, video, audio, iframe, canvas, input, astro-island';
+/** These scroll only on a slide, and a keyboard can scroll only what takes the focus. */
+const SCROLLERS = '.slide-body, .bench-panes > .placement, .timeline-frame > :last-child';
 
 /** What is only for paper, or only a script, leaves a slide with nothing on it. */
 function showsSomething(slide: HTMLElement): boolean {
@@ -38,6 +40,7 @@ function prepare(slide: HTMLElement): void {
   const content = part('.slide-content', slide);
   if (slide.dataset.kind === 'text') addParagraph(content);
   for (const paragraph of all(':scope > p', content)) markSentences(paragraph);
+  for (const details of all(':scope > details', content)) details.toggleAttribute('open', true);
   // An item keeps its number when those before it are on another page.
   for (const list of content.querySelectorAll<HTMLOListElement>(':scope > ol')) {
     for (const [index, item] of all(':scope > li', list).entries())
@@ -47,8 +50,7 @@ function prepare(slide: HTMLElement): void {
     svg.style.setProperty('--drawn-width', String(svg.viewBox.baseVal.width));
 
   addSurroundings(slide);
-  // It takes the focus, so that the keyboard can scroll it and a screen reader reads it.
-  part('.slide-body', slide).tabIndex = 0;
+  for (const box of all(SCROLLERS, slide)) box.tabIndex = 0;
 }
 
 export function prepareSlides(): HTMLElement[] {

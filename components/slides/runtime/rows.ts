@@ -18,8 +18,8 @@ const DIVISIBLE = [
   '.panel > .command:not(:has(+ .output))',
 ].join();
 const NOT_SHOWN = 'script, style, link, template, .speaker-notes';
-/** These change as they are used, or make sense only as a whole. */
-const INDIVISIBLE = 'astro-island, details:not(figcaption > *), [role="tabpanel"]';
+/** These change as they are used. */
+const INDIVISIBLE = 'astro-island, [role="tabpanel"]';
 
 function withAncestors(element: HTMLElement, block: HTMLElement): HTMLElement[] {
   const parent = element.parentElement;

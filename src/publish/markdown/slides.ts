@@ -36,7 +36,9 @@ function mark(name: string, attributes: Attributes, children?: RootContent[]): R
 
 function parentsIn(tree: Root): Parents {
   const parents = new Map<Nodes, Parent>();
-  visit(tree, (node, _index, parent) => void (parent && parents.set(node, parent)));
+  visit(tree, (node, _index, parent) => {
+    if (parent) parents.set(node, parent);
+  });
   return parents;
 }
 
