@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { benchIn } from './support/lab.ts';
 import { reportingProxy } from './support/reporting-proxy.ts';
+import { currentSlide, faultsOfDeck, goToSlideWith, openDeck } from './support/slides.ts';
 import { addressOf, teamFolder } from './support/team.ts';
 import { expect, test, wake } from './support/test.ts';
 
@@ -152,4 +153,22 @@ test('a chapter in one language falls back with a notice, either way @release', 
   const lab = await benchIn(page.locator('#lab-our-labels'));
   await lab.press('実行');
   await expect(lab.lastOutput).toContainText('payments');
+});
+
+test("a team's chapters have decks, in the team's order @release", async ({ page }) => {
+  const { address, blocked, close } = await reportingProxy(site);
+  await openDeck(page, `${address}ja/slides/our-labels/`);
+  await expect(page.locator('main')).toHaveAttribute('lang', 'en');
+  await expect(currentSlide(page)).toContainText('日本語訳');
+
+  await openDeck(page, `${address}en/slides/our-labels/`);
+  expect(await faultsOfDeck(page)).toEqual([]);
+  await currentSlide(page).getByRole('link', { name: 'Next chapter' }).click();
+  await expect(currentSlide(page)).toContainText('Every component');
+
+  const lab = await benchIn(await goToSlideWith(page, '#lab-quarantine'));
+  await lab.type('kubectl scale replicaset web --replicas=4');
+  await expect(lab.pods).toHaveCount(4);
+  expect(blocked).toEqual([]);
+  close();
 });

@@ -8,6 +8,7 @@ import { listFiles } from '../src/course/files/list-files.ts';
 import { addOfflineSupport } from '../src/publish/offline/add-offline-support.ts';
 import { benchIn, editAndFilter, openLab, solveIncident } from './support/lab.ts';
 import { localServer } from './support/local-server.ts';
+import { openDeck } from './support/slides.ts';
 import { expect, PAGES, PHONE, test as siteTest, wake } from './support/test.ts';
 
 const POLICY_FILE = 'content-security-policy.txt';
@@ -100,6 +101,7 @@ async function keepUseAndRemove(page, host) {
     const isKept = (address) => fetch(address).then(({ ok }) => ok);
     expect(await page.evaluate(isKept, `${host.base}en/${path}`), path).toBe(true);
   }
+  await openDeck(page, `${host.base}en/slides/dns/?presenter=1#asking`);
   await useLazyEngines(page, host.base);
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('dialog').getByPlaceholder('Search').fill('finalizer');

@@ -91,7 +91,10 @@ test('a lab keeps its keys and its work, apart from the presenter’s own', asyn
 test('the presenter’s window has the notes, and is in step both ways', async ({ page }) => {
   await openDeck(page, `${DECK}#selectors-predict-not-prod`);
   const presenter = await openPresenterView(page);
-  const note = await page.locator('[data-kind="prediction"] .speaker-notes p').first().textContent();
+  const note = await page
+    .locator('[data-kind="prediction"] .speaker-notes p')
+    .first()
+    .textContent();
   await expect(presenter.getByRole('region', { name: 'Notes' })).toContainText(note);
   await expect(presenter.getByText(/^of \d+ min$/)).toBeVisible();
   await expect(presenter.getByRole('timer').first()).toHaveText(/^\d+:\d\d$/);

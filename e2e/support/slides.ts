@@ -3,7 +3,10 @@ import { expect } from './test.ts';
 
 export const PROJECTOR = { width: 1280, height: 720 };
 
-const CJK_FONTS = { ja: ['noto-sans-jp', 'Noto Sans JP'], 'zh-cn': ['noto-sans-sc', 'Noto Sans SC'] };
+const CJK_FONTS = {
+  ja: ['noto-sans-jp', 'Noto Sans JP'],
+  'zh-cn': ['noto-sans-sc', 'Noto Sans SC'],
+};
 
 /** The least size of text in pixels, by the first selector that matches it. */
 const FLOORS = [

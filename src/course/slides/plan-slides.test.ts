@@ -22,7 +22,17 @@ const QUIZ = "<Quiz questions={['a']} />";
 
 test('a paragraph has a slide to itself, unless it leads into what follows', () => {
   expect(
-    slidesOf('## Title', 'One.', 'Two:', NOTES, '- a', '三つ：', '| a |\n| - |', '次です。', OUTPUT),
+    slidesOf(
+      '## Title',
+      'One.',
+      'Two:',
+      NOTES,
+      '- a',
+      '三つ：',
+      '| a |\n| - |',
+      '次です。',
+      OUTPUT,
+    ),
   ).toEqual([
     'text: paragraph',
     'text: paragraph list',
@@ -63,7 +73,18 @@ test('a prediction is answered after its lab, or else at the end', () => {
 });
 
 test('every block but a note is a title, on one slide, or left out', () => {
-  const block = fc.constantFrom('## A', '### B', 'C.', 'D:', '- e', '> f', OUTPUT, LAB, NOTES, QUIZ);
+  const block = fc.constantFrom(
+    '## A',
+    '### B',
+    'C.',
+    'D:',
+    '- e',
+    '> f',
+    OUTPUT,
+    LAB,
+    NOTES,
+    QUIZ,
+  );
   const property = fc.property(fc.array(block, { maxLength: 12 }), (blocks) => {
     for (const { section, heading, slides, leftOut } of planOf(...blocks).sections) {
       const placed = [heading ?? [], ...slides.map((slide) => slide.blocks), leftOut].flat();
