@@ -11,6 +11,7 @@ import { translator } from './src/course/messages/translate.ts';
 import { SYNTAX_PLUGINS } from './src/course/outline/read-outline.ts';
 import { CODE_THEMES } from './src/publish/code-theme.ts';
 import { courseIntegration } from './src/publish/integration.ts';
+import { noteBundledPackages } from './src/publish/notices.ts';
 import { cheapSelectors } from './src/publish/pages/cheap-selectors.ts';
 import { leanScripts, WORKER_CHUNKS } from './src/publish/pages/lean-scripts.ts';
 import { checkImports } from './src/publish/markdown/check-imports.ts';
@@ -63,10 +64,11 @@ export default defineConfig({
     cacheDir: '.cache/vite',
     worker: {
       format: 'es',
+      plugins: () => [noteBundledPackages()],
       rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
     },
     css: { postcss: { plugins: [cheapSelectors] } },
-    plugins: [leanScripts()],
+    plugins: [leanScripts(), noteBundledPackages()],
   },
   integrations: [
     starlight({
@@ -87,6 +89,7 @@ export default defineConfig({
       customCss: ['./components/theme/theme.css'],
       components: {
         Banner: './components/theme/Banner.astro',
+        Footer: './components/theme/Footer.astro',
         Head: './components/theme/Head.astro',
         Hero: './components/theme/Hero.astro',
         PageTitle: './components/theme/PageTitle.astro',

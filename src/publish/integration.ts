@@ -6,6 +6,7 @@ import { PLAN_FILE, readBuildPlan } from '../course/build-plan.ts';
 import { listFiles } from '../course/files/list-files.ts';
 import { PAPER_FLAG, PAPER_FOLDER } from '../course/paper/entry.ts';
 import { checkSite, describeFault } from './checks/check-site.ts';
+import { writeNotices } from './notices.ts';
 import { writeReceipt } from './output/receipt.ts';
 import { finishPages } from './pages/finish-pages.ts';
 import { REVIEW_FLAG } from './review/built/failure.ts';
@@ -65,6 +66,7 @@ export function courseIntegration(): AstroIntegration {
         const folder = fileURLToPath(dir);
         if (isForPrinting()) setPaperPagesAside(folder);
         finishPages(folder, base, readBuildPlan().course);
+        writeNotices(folder);
         writeReceipt(folder, { base, files: listFiles(folder) });
         if (readBuildPlan().flags.includes(REVIEW_FLAG)) return;
         const faults = checkSite(folder, base, isAddedLater).map(describeFault);

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { listFiles } from '../../course/files/list-files.ts';
+import { NOTICES_FILE } from '../../course/notices-file.ts';
+import { noticeOfPackage } from '../notices.ts';
 import { bundleScript } from '../bundle-script.ts';
 import { LAUNCHER_SCRIPT, LAUNCHER_STYLE, launcherPage } from './launcher-page.ts';
 import { manifestOf } from './manifest.ts';
@@ -28,6 +30,9 @@ export async function zipSite(folder: string, course: PackagedCourse): Promise<U
   files.set(LAUNCHER_SCRIPT, Buffer.from(`const COURSE = ${JSON.stringify(course)};\n${launcher}`));
   files.set(LAUNCHER_STYLE, readFileSync(runtime('launcher.css')));
   files.set(PAGE_SCRIPT, Buffer.from(await bundleScript(runtime('page.ts'))));
+  // The launcher compresses with this, which the site does not have.
+  const notices = [files.get(NOTICES_FILE) ?? '', noticeOfPackage('fflate', import.meta.url)];
+  files.set(NOTICES_FILE, Buffer.from(notices.join('\n\n')));
 
   const manifest = Buffer.from(manifestOf(course, [...files.keys()]));
   const entries = { 'imsmanifest.xml': manifest, ...Object.fromEntries(files) };
