@@ -89,12 +89,11 @@ function inCache(name, lock) {
   try {
     installWhole(lock, folder);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const advice =
+    const cause =
       error instanceof SetupError
-        ? 'This needs npm and a way to its registry. For a machine with no network, see "matchbook prepare --help".'
-        : 'Set MATCHBOOK_CACHE to a folder that you can write to.';
-    throw new SetupError(`could not install ${name}, which the book needs (${cause}).\n${advice}`);
+        ? 'npm failed, or is missing. The first book needs a connection to your npm registry. For a machine with no network, see "matchbook prepare --help".'
+        : `${String(error)}. Set MATCHBOOK_CACHE to a folder that you can write to.`;
+    throw new SetupError(`could not install ${name}: ${cause}`);
   }
   return folder;
 }

@@ -165,6 +165,7 @@ test.each([
     1,
     [{ kind: 'someUnknown', unknown: 1, total: 2 }],
   ],
+  [undefined, [[twins, 'their-option']], 0, [{ kind: 'otherQuestions' }]],
   [undefined, [], 1, []],
   [{ title: 7 }, [], 1, []],
   [null, [], 1, []],

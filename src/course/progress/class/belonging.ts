@@ -1,6 +1,6 @@
 // Whether an export comes from the course that it is marked against.
 
-import { scoreOf } from '../score.ts';
+import { scoreOf, triesAt } from '../score.ts';
 import { CHALLENGES_PAGE, quizOf, solvedTick } from '../syllabus.ts';
 import { hasTitle, type ExportFile } from './export-file.ts';
 import { chaptersOf, scoredChapters, type MarkedCourse } from './marked-course.ts';
@@ -29,6 +29,10 @@ export function belonging(exported: ExportFile, course: MarkedCourse): Belonging
     ...chaptersOf(course).flatMap(({ ids }) => ids),
     ...course.incidents.map(({ id }) => solvedTick(id)),
   ]);
+  // Another course may give a question the same id, and other options.
+  for (const question of quizOf(chaptersOf(course))) {
+    if (triesAt(exported.progress, question).length === 0) known.delete(question.id);
+  }
   const ids = idsIn(exported);
   const [unknown, total] = [ids.filter((id) => !known.has(id)).length, ids.length];
   if (unknown === 0) return { belongs: true };

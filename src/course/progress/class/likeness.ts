@@ -41,7 +41,7 @@ export function historyOf({ answers, ticks, notes, labs }: Progress): Set<string
     Object.entries<{ readonly at: string }>(section).map(([what, { at }]) => ({ what, at })),
   );
   const exact = [...tries, ...others].filter(({ at }) => Date.parse(at) % DAY_MS > LMS_TIMES_MS);
-  return new Set(exact.map(({ what, at }) => `${what} ${at}`));
+  return new Set(exact.map(({ what, at }) => `${what} ${Date.parse(at)}`));
 }
 
 export function shareHistory(left: ReadonlySet<string>, right: ReadonlySet<string>): boolean {
