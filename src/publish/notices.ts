@@ -61,7 +61,9 @@ function noticeOf(folder: string): string {
     .flatMap((file) => textsAt(join(folder, file)));
   const heading = `${name} ${version}${license ? ` (${license})` : ''}`;
   const body = texts.length > 0 ? texts : ['The package has no licence file of its own.'];
-  return [`${heading}\n${'='.repeat(heading.length)}`, ...body, REMARKS[name] ?? []].flat().join('\n\n');
+  return [`${heading}\n${'='.repeat(heading.length)}`, ...body, REMARKS[name] ?? []]
+    .flat()
+    .join('\n\n');
 }
 
 /** Of a package that Node finds from a module. */
