@@ -1,6 +1,6 @@
 // Decides what each file is: a manifest, a chart's template, or part of a kustomization.
 
-import { nameOf, parentOf, pathBelow } from '../../process/files/paths.ts';
+import { nameOf, parentOf } from '../../process/files/paths.ts';
 import { compareText } from '../../text/compare.ts';
 import { InputError } from '../input-error.ts';
 import type { Claims } from './kustomizations.ts';
@@ -18,23 +18,18 @@ function chartTemplatesOf({ path }: Source, host: Host): string | undefined {
   );
 }
 
-/** It lies among a kustomization's files, and no build reads it. */
-function isLeftOut({ path }: Source, { used, folders }: Claims): boolean {
-  const folder = parentOf(path);
-  if (!foldersAbove(path).some((above) => folders.has(above))) return false;
-  return [...used].some((other) => pathBelow(folder, other)?.includes('/') === false);
-}
-
 class Reader {
   /** Why each file that was opened gave nothing. */
   readonly faults: InputError[] = [];
   readonly #host: Host;
   readonly #claims: Claims;
+  readonly #foldersInUse: ReadonlySet<string>;
   readonly #repository: Repository;
 
   constructor(host: Host, claims: Claims, repository: Repository) {
     this.#host = host;
     this.#claims = claims;
+    this.#foldersInUse = new Set(Array.from(claims.used, parentOf));
     this.#repository = repository;
   }
 
@@ -45,11 +40,20 @@ class Reader {
     const templates = isFound ? chartTemplatesOf(source, this.#host) : undefined;
     if (templates !== undefined) {
       this.#skipChart(templates);
-    } else if (isFound && isDataFile(source) && isLeftOut(source, this.#claims)) {
+    } else if (isFound && isDataFile(source) && this.#isLeftOut(source.path)) {
       notes.add('not-in-build', { file: this.#host.nameOf(source.path) });
     } else {
       await this.#readLoose(source);
     }
+  }
+
+  #isBelowKustomization(path: string): boolean {
+    return foldersAbove(path).some((folder) => this.#claims.folders.has(folder));
+  }
+
+  /** It lies among a kustomization's files, and no build reads it. */
+  #isLeftOut(path: string): boolean {
+    return this.#foldersInUse.has(parentOf(path)) && this.#isBelowKustomization(path);
   }
 
   #skipChart(templates: string): void {
@@ -73,9 +77,7 @@ class Reader {
     }
 
     const { fault, unread } = outcome;
-    const isPatch =
-      fault.reason === 'incomplete' &&
-      foldersAbove(path).some((folder) => this.#claims.folders.has(folder));
+    const isPatch = fault.reason === 'incomplete' && this.#isBelowKustomization(path);
     const excuse = isPatch ? 'patch-skipped' : outcome.excuse;
     this.faults.push(fault);
     if (excuse) repository.notes.add(excuse, { file: name });

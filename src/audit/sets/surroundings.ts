@@ -31,6 +31,12 @@ function idOf({ rule, subject }: Finding): string {
   return JSON.stringify([rule, titleOf(subject), subject.place]);
 }
 
+/** What could answer the finding. Nothing else is borrowed, so that the rule has little more to do. */
+function mayAnswer({ rule }: Finding, entry: Entry): boolean {
+  if (rule.endsWith('-blocks-dns')) return entry.type === 'policy' || entry.type === 'other-policy';
+  return makesPods(entry) || entry.type === (rule.startsWith('monitor-') ? 'service' : 'link');
+}
+
 /** Adds what the set has no object of the same name for, and brings what can move to the subject. */
 function widened(own: readonly Entry[], others: readonly Entry[], subject: Entry): Entry[] {
   const { namespace } = subject;
@@ -71,12 +77,14 @@ export class Surroundings {
     const refuted = new Set<Finding>();
     const cases = Map.groupBy([...findings.keys()].filter(isInDoubt), (finding) => {
       const { namespace, isMovable: moves } = finding.subject;
-      return JSON.stringify([mayUseRivals(finding), moves, namespace]);
+      return JSON.stringify([finding.rule, mayUseRivals(finding), moves, namespace]);
     });
     for (const doubtful of cases.values()) {
       const [first] = doubtful;
       if (!first) continue;
-      const others = this.#partsBeside(set, mayUseRivals(first)).flatMap((part) => part.entries);
+      const others = this.#partsBeside(set, mayUseRivals(first)).flatMap((part) =>
+        part.entries.filter((entry) => mayAnswer(first, entry)),
+      );
       const wide = widened(entries, others, first.subject);
       if (wide.length === entries.length) continue;
       const rules = new Set(doubtful.flatMap((finding) => findings.get(finding) ?? []));

@@ -42,6 +42,7 @@ class Walk {
   readonly hiddenFolders: string[] = [];
   /** Links that lead nowhere, and the like. */
   readonly others: string[] = [];
+  readonly unlisted: InputError[] = [];
   readonly #folders = new Set<string>();
 
   async addArgument(written: string): Promise<void> {
@@ -70,7 +71,10 @@ class Walk {
   async #addFolder(folder: string, real: string): Promise<void> {
     if (this.#folders.has(real)) return;
     this.#folders.add(real);
-    const children = await readdir(folder, { withFileTypes: true });
+    const children = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
+      this.unlisted.push(unreadable(error, folder));
+      return [];
+    });
     for (const child of children.sort((left, right) => compareText(left.name, right.name))) {
       const written = join(folder, child.name);
       const isLink = child.isSymbolicLink();
@@ -105,6 +109,7 @@ export async function readPaths(
   }
   const disk = new Disk(walk.roots, kustomizeWith);
   const repository = await readRepository([...walk.sources.values()], disk, namespace);
+  for (const fault of walk.unlisted) repository.addBroken(fault);
   for (const file of walk.hiddenFolders) repository.notes.add('folder-skipped', { file });
   for (const file of walk.others) repository.notes.add('file-skipped', { file });
   return repository;
