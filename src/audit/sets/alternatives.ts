@@ -147,6 +147,12 @@ function standsAlone(group: Group): boolean {
   return !isShared(group) && group.choice.some(isApplication);
 }
 
+function isFolderOfPods(group: Group): boolean {
+  const runsOn = (entry: Entry): boolean =>
+    makesPods(entry) && !isBatch(entry) && !isFromDump(entry);
+  return !isOfFiles(group) && !isShared(group) && group.choice.some((one) => has(one, runsOn));
+}
+
 /** Environments have most objects in common. Examples only happen to use the same name. */
 function isMotley({ members }: Group): boolean {
   if (members.length < MANY) return false;
@@ -202,7 +208,11 @@ function sortFolder(folder: string, parts: readonly Part[], isAmongExamples: boo
     return { choice: [], finished: [...finished, ...itemsOf(groups, isVaried)] };
   }
 
-  const alone = open.length > 0 ? groups.filter(standsAlone) : [];
+  // Among many folders of Pods, one with no Service is not there for all the others either.
+  const ofPods = groups.filter(isFolderOfPods);
+  const isAlone = (group: Group): boolean =>
+    standsAlone(group) || (ofPods.length >= MANY && isFolderOfPods(group));
+  const alone = open.length > 0 ? groups.filter(isAlone) : [];
   const rest = groups.filter((group) => !alone.includes(group)).map(({ choice }) => choice);
   const choices = alone.length > 0 ? [either(alone.map(apart)), ...rest] : rest;
   return { choice: together(choices), finished };

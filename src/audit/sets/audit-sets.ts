@@ -1,13 +1,14 @@
 // Runs the rules on each set, and reports what several sets have in common once.
 
-import { subjectOf, type Entry } from '../entries.ts';
+import { isBatch, subjectOf, type Entry } from '../entries.ts';
 import type { Finding, Located } from '../finding.ts';
 import type { AuditInput } from '../input.ts';
 import { Inventory } from '../inventory.ts';
 import type { Notes } from '../notes.ts';
 import type { Rule } from '../rules/rule.ts';
-import { setsOf } from './alternatives.ts';
+import { makesPods, setsOf, type ObjectSet } from './alternatives.ts';
 import { runWhereInstalled } from './placement.ts';
+import { isAboutAbsence } from './run.ts';
 import { Surroundings } from './surroundings.ts';
 import { UnseenPods } from './unseen-pods.ts';
 
@@ -22,6 +23,15 @@ interface Outcome {
 function entriesOf(parts: AuditInput['parts']): readonly Entry[] {
   const [only, second] = parts;
   return only && !second ? only.entries : parts.flatMap(({ entries }) => entries);
+}
+
+/** Examples reuse labels such as `app=nginx`, so a clash between two of their files means little. */
+function isClashOfExamples(finding: Finding, set: ObjectSet): boolean {
+  if (!set.isExample || isAboutAbsence(finding) || finding.subject.uid !== undefined) return false;
+  const makers = [finding.subject, ...finding.carriers.map(({ source }) => source)].filter(
+    makesPods,
+  );
+  return !makers.some(isBatch) && new Set(makers.map(({ place }) => place.file)).size > 1;
 }
 
 function samenessOf({ rule, reason, subject, facts, labels }: Finding): string {
@@ -52,6 +62,7 @@ export function auditSets(input: AuditInput, rules: readonly Rule[], notes: Note
       if (sets.length === 1) whole ??= inventory;
       notes.addAll(run.notes);
       for (const finding of surroundings.confirm(set, run)) {
+        if (isClashOfExamples(finding, set)) continue;
         const excuse = unseen.excuseFor(finding, set, inventory);
         if (excuse) notes.add(excuse.reason, finding.subject.place, excuse.facts);
         else

@@ -124,6 +124,19 @@ describe('alternatives', () => {
     expect(await findingsIn(files)).toEqual([]);
   });
 
+  test('nor are many folders of workloads, or two files of an example', async () => {
+    const files = {
+      'a/a.yaml': app('web'),
+      'b/a.yaml': app('web'),
+      ...Object.fromEntries(
+        ['c', 'd', 'e'].map((name) => [`${name}/a.yaml`, deployment(name, web)]),
+      ),
+      'examples/x/one.yaml': deployment('one', web),
+      'examples/x/two.yaml': deployment('two', { ...web, tier: 'back' }),
+    };
+    expect(await findingsIn(files)).toEqual([]);
+  });
+
   test("a dump's files stay together, wherever they are", async () => {
     const files = [...running('web', web), live(webService)].map((one) => [
       `testdata/${one.kind}.yaml`,

@@ -24,7 +24,7 @@ function hasNamesake({ subject, carriers }: Finding): boolean {
 
 function isInDoubt(finding: Finding): boolean {
   if (finding.subject.uid !== undefined) return false;
-  return finding.rule.endsWith('-blocks-dns') || (isAboutAbsence(finding) && !hasNamesake(finding));
+  return finding.rule === 'policy-blocks-dns' || (isAboutAbsence(finding) && !hasNamesake(finding));
 }
 
 function idOf({ rule, subject }: Finding): string {
@@ -33,7 +33,7 @@ function idOf({ rule, subject }: Finding): string {
 
 /** What could answer the finding. Nothing else is borrowed, so that the rule has little more to do. */
 function mayAnswer({ rule }: Finding, entry: Entry): boolean {
-  if (rule.endsWith('-blocks-dns')) return entry.type === 'policy' || entry.type === 'other-policy';
+  if (rule === 'policy-blocks-dns') return entry.type === 'policy' || entry.type === 'other-policy';
   return makesPods(entry) || entry.type === (rule.startsWith('monitor-') ? 'service' : 'link');
 }
 
