@@ -1,15 +1,12 @@
-import { resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { resolveCourse, type CourseChoice } from '../course/course.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { PAPER_FLAG } from '../course/paper/entry.ts';
 import { buildSite, type BuildOptions } from '../publish/build-site.ts';
-import { refusalToWrite } from '../publish/output/install-site.ts';
 import { setUpPrinting } from '../publish/pdf/print/set-up.ts';
-import { sourceFolders } from '../publish/workspace/lay-out.ts';
 import { baseOption } from './address-options.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
-import { UsageError } from './usage-error.ts';
+import { checkOutFolder } from './out-folder.ts';
 
 interface Options extends CourseOptions {
   readonly out: string;
@@ -23,21 +20,9 @@ async function withBooks(choice: CourseChoice): Promise<Pick<BuildOptions, 'flag
   return { flags: ['pdf', PAPER_FLAG], finish: (site) => addBooks(site, console.error) };
 }
 
-/** The next build would take such a site for part of the course. */
-function refusalAsSource(out: string, { overlay }: CourseChoice): string | undefined {
-  const source = sourceFolders(overlay).find((folder) =>
-    `${resolve(out)}${sep}`.startsWith(`${resolve(folder)}${sep}`),
-  );
-  return source && `the course is read from ${source}. Specify a folder outside it.`;
-}
-
 async function build(options: Options): Promise<void> {
   const { out, base } = options;
-  const refusal =
-    out === ''
-      ? 'specify a folder.'
-      : (refusalAsSource(out, courseChoice(options)) ?? refusalToWrite(out));
-  if (refusal) throw new UsageError(`--out: ${refusal}`);
+  checkOutFolder(out, courseChoice(options));
 
   const books = options.pdf ? await withBooks(courseChoice(options)) : {};
   console.error('Building the site…');

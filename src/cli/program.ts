@@ -23,6 +23,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['prepare', async () => (await import('./prepare.ts')).addPrepareCommand],
   ['scorm', async () => (await import('./scorm.ts')).addScormCommand],
   ['report', async () => (await import('./report.ts')).addReportCommand],
+  ['exam', async () => (await import('./exam.ts')).addExamCommand],
 ]);
 
 function oneLine(text: string): string {

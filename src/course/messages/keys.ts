@@ -3,6 +3,7 @@
 import type audit from '../../../content/i18n/en/audit.json';
 import type book from '../../../content/i18n/en/book.json';
 import type drain from '../../../content/i18n/en/drain.json';
+import type exam from '../../../content/i18n/en/exam.json';
 import type grading from '../../../content/i18n/en/grading.json';
 import type health from '../../../content/i18n/en/health.json';
 import type incidents from '../../../content/i18n/en/incidents.json';
@@ -25,6 +26,7 @@ import type work from '../../../content/i18n/en/work.json';
 type Key = keyof (typeof audit &
   typeof book &
   typeof drain &
+  typeof exam &
   typeof grading &
   typeof health &
   typeof notes &
