@@ -45,7 +45,7 @@ async function resultsOf(paths: readonly string[], options: Options): Promise<Re
   // Two patterns on a command line may name one file twice.
   const read = [...new Map(paths.map((path) => [resolve(path), path])).values()].map(readAnswerFile);
   const handedIn = read.filter((one) => 'file' in one);
-  const { exam, accepted, refused, passMark, t } = withBank(options, (bank) => ({
+  const { exam, namedBy, isCustom, accepted, refused, passMark, t } = withBank(options, (bank) => ({
     ...sortByExam(bank, handedIn, options),
     passMark: options.passMark ?? bank.course.passMark,
     t: translator(bank.catalogueIn(DEFAULT_LOCALE)),
@@ -54,7 +54,8 @@ async function resultsOf(paths: readonly string[], options: Options): Promise<Re
   const marked = exam ? await markAll(accepted, { exam, passMark, t }, options.timeLimit) : [];
   return {
     exam,
-    isNamed: options.exam !== undefined || options.seed !== undefined,
+    namedBy,
+    isCustom,
     passMark,
     marked,
     refused: [...read.filter((one) => 'cause' in one), ...refused],

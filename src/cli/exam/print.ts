@@ -1,20 +1,15 @@
-import type { Exam } from '../../course/exam/exam.ts';
 import type { Likeness, MarkedFile } from '../../course/exam/likenesses.ts';
 import type { IncidentMark } from '../../course/exam/mark.ts';
 import { asCsv, asText } from '../report/print.ts';
 import type { Table } from '../report/tables.ts';
 import { describeExam } from './options.ts';
-import type { Refused } from './read-files.ts';
+import type { Sorted } from './which-exam.ts';
 
 const JSON_VERSION = 1;
 
-export interface Results {
-  readonly exam: Exam | undefined;
-  /** By the trainer, and not only by the files. */
-  readonly isNamed: boolean;
+export interface Results extends Omit<Sorted, 'accepted'> {
   readonly passMark: number;
   readonly marked: readonly MarkedFile[];
-  readonly refused: readonly Refused[];
   readonly likenesses: readonly Likeness[];
 }
 
@@ -49,11 +44,13 @@ function section(heading: string, lines: readonly string[]): string[] {
   return [asText([[[heading], ...lines.map((line) => [`- ${line}`])]])];
 }
 
-function headingOf({ exam, isNamed, passMark }: Results): string {
+function headingOf({ exam, namedBy, isCustom, passMark }: Results): string {
   if (!exam) return 'No file could be marked.\n';
-  const caution =
-    'Only the files say that this is your exam. Compare its code with the one that "exam build" printed, or add --exam DIR.\n';
-  return `Marked as ${describeExam(exam.identity)}. The pass mark is ${passMark}%.\n${isNamed ? '' : caution}`;
+  const heading = `Marked as ${describeExam(exam.identity)}. The pass mark is ${passMark}%.\n`;
+  if (namedBy === 'trainer') return heading;
+  const custom = isCustom ? `, and --seed ${exam.identity.seed} alone builds another` : '';
+  const advice = 'Compare its code with the one that "exam build" printed, or add --exam DIR.';
+  return `${heading}Only the files say that this is your exam${custom}. ${advice}\n`;
 }
 
 function refusalsOf({ refused }: Results): string[] {
@@ -140,14 +137,14 @@ function escapeControls(json: string): string {
 }
 
 export function resultsAsJson(results: Results): string {
-  const { exam, isNamed, passMark, marked, refused, likenesses } = results;
+  const { exam, namedBy, passMark, marked, refused, likenesses } = results;
   const report = {
     version: JSON_VERSION,
     exam: exam
       ? {
           code: exam.identity.code,
           seed: exam.identity.seed,
-          namedBy: isNamed ? 'trainer' : 'files',
+          namedBy,
           incidents: exam.incidents.map(({ id }) => id),
           questions: exam.questions.map(({ id }) => id),
         }

@@ -3,11 +3,11 @@ import { Worker } from 'node:worker_threads';
 import type { Attempt, Replayed } from '../../course/exam/replay.ts';
 import { messageOf } from '../usage-error.ts';
 
-const MEMORY_LIMIT_MB = 1024;
+const REPLAY_LIMIT_MB = 1024;
 
 async function startThread(): Promise<Worker> {
   const thread = new Worker(new URL('./replay-thread.ts', import.meta.url), {
-    resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+    resourceLimits: { maxOldGenerationSizeMb: REPLAY_LIMIT_MB },
   });
   await once(thread, 'message');
   return thread;

@@ -1,7 +1,7 @@
 // Each file says which exam it is for, but one run marks one exam: the trainer's, or else the class's.
 
 import type { Bank } from '../../course/exam/bank.ts';
-import { choose, selectionOf, type ExamChoice } from '../../course/exam/choose.ts';
+import { choose, isUsual, selectionOf, type ExamChoice } from '../../course/exam/choose.ts';
 import { examOf, RELEASE, type Exam } from '../../course/exam/exam.ts';
 import type { ExamIdentity } from '../../course/exam/identity.ts';
 import { keyOfName } from '../../course/exam/name.ts';
@@ -16,6 +16,9 @@ export interface Naming extends Partial<ExamChoice> {
 export interface Sorted {
   /** Left out when the trainer named none, and no file names one that can be marked. */
   readonly exam: Exam | undefined;
+  readonly namedBy: 'trainer' | 'files';
+  /** Its seed alone would build another exam. */
+  readonly isCustom: boolean;
   readonly accepted: readonly HandedIn[];
   readonly refused: readonly Refused[];
 }
@@ -66,5 +69,6 @@ export function sortByExam(bank: Bank, files: readonly HandedIn[], naming: Namin
       const cause = typeof own === 'string' ? own : `is for another exam: ${describeExam(file.exam)}.`;
       return { path, cause: `it ${cause}` };
     });
-  return { exam, accepted, refused };
+  const isCustom = exam !== undefined && !isUsual(bank, exam.identity);
+  return { exam, namedBy: named ? 'trainer' : 'files', isCustom, accepted, refused };
 }

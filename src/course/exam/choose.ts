@@ -64,7 +64,7 @@ function requireEnough(pool: readonly unknown[], count: number | undefined, noun
   throw new ChoiceError(`you asked for ${count} ${noun}, but can choose from only ${pool.length}.`);
 }
 
-export function choose(bank: Bank, choice: ExamChoice): Selection {
+function select(bank: Bank, choice: ExamChoice): Selection {
   const { seed, chapters = bank.course.chapters, incidentCount, questionCount } = choice;
   requireAmong(allChapters(bank.course), chapters, 'chapter');
   const isCovered = (slug: string | undefined): boolean => chapters.includes(slug ?? '');
@@ -89,10 +89,20 @@ export function choose(bank: Bank, choice: ExamChoice): Selection {
     questionCount ?? choice.questions?.length ?? USUAL_COUNTS.questions,
     seed,
   );
-  if (incidents.length + questions.length === 0) {
-    throw new ChoiceError('that leaves the exam with no incident and no question.');
-  }
   return { seed, incidents, questions: shuffled(questions, [seed]) };
+}
+
+export function choose(bank: Bank, choice: ExamChoice): Selection {
+  const selection = select(bank, choice);
+  if (selection.incidents.length + selection.questions.length > 0) return selection;
+  throw new ChoiceError('that leaves the exam with no incident and no question.');
+}
+
+/** Whether its seed gives this exam with no other option. */
+export function isUsual(bank: Bank, exam: ExamIdentity): boolean {
+  const { incidents, questions } = select(bank, { seed: exam.seed });
+  const tokens = [...incidents, ...questions].map(({ token }) => token);
+  return tokens.join() === [...exam.incidents, ...exam.questions].join();
 }
 
 /** What an exam was made from, unless this course lacks some of it. */

@@ -1,12 +1,16 @@
 // What a trainer should look at before trusting the marks. None of it changes one.
 
+import type { Action } from '../session/action.ts';
 import type { AnswerFile } from './answer-file.ts';
-import type { Exam } from './exam.ts';
+import type { Exam, ExamIncident } from './exam.ts';
 import type { Marks } from './mark.ts';
 import { keyOfName } from './name.ts';
 
 /** Two learners may well share fewer mistakes than this by chance. */
 const TELLING_MISTAKES = 3;
+/** And many take the same first look round, and then give up. */
+const TELLING_STEPS = 3;
+const STEP_FIELDS = ['type', 'line', 'file', 'text', 'key'];
 
 export interface MarkedFile {
   readonly path: string;
@@ -40,26 +44,32 @@ function answersOf({ marks: { questions } }: MarkedFile): string | undefined {
 }
 
 /** How long each waited is left out, since nobody copies that. */
-function stepsOf({ file }: MarkedFile, token: string): string | undefined {
-  const steps = file.work[token]?.actions.filter(({ type }) => type !== 'pass') ?? [];
-  const fields = ['type', 'line', 'file', 'text', 'key'];
-  return steps.length > 0 ? JSON.stringify(steps, fields) : undefined;
+function stepsOf({ file }: MarkedFile, token: string): Action[] {
+  return file.work[token]?.actions.filter(({ type }) => type !== 'pass') ?? [];
+}
+
+function isTelling(group: readonly MarkedFile[], { id, token }: ExamIncident): boolean {
+  return group.some(
+    (one) =>
+      stepsOf(one, token).length >= TELLING_STEPS ||
+      one.marks.incidents.some((mark) => mark.id === id && mark.result === 'solved'),
+  );
 }
 
 export function findLikenesses(files: readonly MarkedFile[], exam: Exam): Likeness[] {
   const pathsOf = (group: MarkedFile[]): string[] => group.map(({ path }) => path);
-  const amongLearners = (keyOf: (file: MarkedFile) => string | undefined): string[][] =>
-    alike(files, keyOf)
-      .filter((group) => new Set(group.map(learnerOf)).size > 1)
-      .map(pathsOf);
+  const hasTwoLearners = (group: MarkedFile[]): boolean => new Set(group.map(learnerOf)).size > 1;
 
-  return [
-    ...alike(files, learnerOf).map((group): Likeness => ({ kind: 'same-name', files: pathsOf(group) })),
-    ...amongLearners(answersOf).map((paths): Likeness => ({ kind: 'same-answers', files: paths })),
-    ...exam.incidents.flatMap(({ id, token }) =>
-      amongLearners((file) => stepsOf(file, token)).map(
-        (paths): Likeness => ({ kind: 'same-commands', incident: id, files: paths }),
-      ),
-    ),
-  ];
+  const names = alike(files, learnerOf).map(
+    (group): Likeness => ({ kind: 'same-name', files: pathsOf(group) }),
+  );
+  const answers = alike(files, answersOf)
+    .filter(hasTwoLearners)
+    .map((group): Likeness => ({ kind: 'same-answers', files: pathsOf(group) }));
+  const commands = exam.incidents.flatMap((incident) =>
+    alike(files, (file) => JSON.stringify(stepsOf(file, incident.token), STEP_FIELDS))
+      .filter((group) => hasTwoLearners(group) && isTelling(group, incident))
+      .map((group): Likeness => ({ kind: 'same-commands', incident: incident.id, files: pathsOf(group) })),
+  );
+  return [...names, ...answers, ...commands];
 }

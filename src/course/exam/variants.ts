@@ -7,7 +7,7 @@ import type { Lab } from '../labs/lab.ts';
 import { FIRST_SEED, MAX_SEED } from '../session/action.ts';
 import { lotOf, type Salt } from './lots.ts';
 
-export const MOST_VARIANTS = 64;
+const MAX_VARIANTS = 64;
 /** Enough to meet every variant of an incident that has no more than the most. */
 const SEEDS_TO_TRY = 2000;
 
@@ -25,7 +25,7 @@ export function distinctSeeds(incident: Incident, salt: Salt): number[] {
   const labAlone: Incident = { ...incident, forms: [{ placement, lab, challenge: {} }] };
   const seeds = new Map<string, number>();
   for (let tried = 0; tried < SEEDS_TO_TRY; tried += 1) {
-    if (seeds.size === Math.min(possible, MOST_VARIANTS)) break;
+    if (seeds.size === Math.min(possible, MAX_VARIANTS)) break;
     const seed = FIRST_SEED + 1 + lotOf(MAX_SEED - FIRST_SEED, [...salt, tried]);
     const { files, setup } = draw(labAlone, seed).lab;
     seeds.set(JSON.stringify([files, setup]), seed);
