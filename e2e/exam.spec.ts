@@ -54,13 +54,22 @@ test.describe('the exam that a seed gives', () => {
 
     // The same search finds them where the course has them.
     const course = ['en/dns/index.html'];
-    const data = listFiles('dist').filter((file) => file.includes(`ja/incident-data/${exam.incidents[0].id}`));
-    expect(findSecrets('dist', selection, exam.identity, course).length).toBeGreaterThan(3);
-    expect(findSecrets('dist', selection, exam.identity, data).length).toBeGreaterThan(3);
+    const data = listFiles('dist').filter((file) =>
+      file.includes(`ja/incident-data/${exam.incidents[0].id}`),
+    );
+    const found = findSecrets('dist', selection, exam.identity, [...course, ...data]).join('\n');
+    const { why } = exam.questions.find(({ id }) => id.startsWith('dns-')).options[0];
+    const { hints } = selection.incidents[0].wordedIn('ja').forms[0].wording;
+    expect(found).toContain('correct&quot;:');
+    expect(found).toContain(why);
+    expect(hints.some((hint) => found.includes(hint))).toBe(true);
   });
 
   test('a learner sits it across a reload, and the trainer marks the file', async ({ page }) => {
-    const { team, exam: { questions, incidents } } = built;
+    const {
+      team,
+      exam: { questions, incidents },
+    } = built;
     const exam = await sit(page, built, 'Zoë Ångström');
     for (const [index, { token, options }] of questions.slice(0, 3).entries()) {
       await exam.option(token, options.find(({ correct }) => correct === index < 2).token).check();
@@ -89,7 +98,10 @@ test.describe('the exam that a seed gives', () => {
     expect(zoe.incidents[0]).toMatchObject({ result: 'solved', replayDiffers: false });
   });
 
-  test('two tabs share one learner’s work, and two learners share nothing @release', async ({ page, context }) => {
+  test('two tabs share one learner’s work, and two learners share nothing @release', async ({
+    page,
+    context,
+  }) => {
     const [{ token, options }] = built.exam.questions;
     const second = await context.newPage();
     const [ada, again] = [await sit(page, built, 'Ada'), await sit(second, built, 'ADA ')];
@@ -137,10 +149,12 @@ test.describe('the exam that a seed gives', () => {
     await expect(page.getByText('already has work under that name')).toBeVisible();
   });
 
-  test('a saved file continues in another browser, and a wrong one changes nothing @release', async ({ page }) => {
+  test('a saved file continues in another browser, and a wrong one changes nothing @release', async ({
+    page,
+  }) => {
     const { team } = built;
     const file = fileOf(built.exam, '<b>Bo</b>', { type: () => ['echo kept'] });
-    
+
     team.write('cut.json', JSON.stringify(file).slice(0, 200));
     team.write('other.json', JSON.stringify(fileOf(examOf({ ...built.selection, seed: 8 }), 'Bo')));
     team.write('bo.json', Buffer.from(`\uFEFF${JSON.stringify(file)}`, 'utf16le'));
@@ -163,7 +177,9 @@ test.describe('the exam that a seed gives', () => {
     await expect(exam.part('hand-in')).toContainText('Save again');
   });
 
-  test('with no storage and a failed download, it says so and still saves @release', async ({ page }) => {
+  test('with no storage and a failed download, it says so and still saves @release', async ({
+    page,
+  }) => {
     await page.addInitScript(() => {
       const get = () => {
         throw new Error('blocked');
@@ -237,7 +253,12 @@ test.describe('the exam that a seed gives', () => {
 test.describe('an exam with all that the course has @release', () => {
   const idsOf = (items) => items.map(({ id }) => id);
   const built = withExam(
-    ({ incidents, questions }) => ['--seed=3', '--base=a/b', `--incidents=${incidents}`, `--questions=${questions}`],
+    ({ incidents, questions }) => [
+      '--seed=3',
+      '--base=a/b',
+      `--incidents=${incidents}`,
+      `--questions=${questions}`,
+    ],
     (bank) => ({ seed: 3, incidents: idsOf(bank.incidents), questions: idsOf(bank.questions) }),
   );
 
@@ -246,9 +267,14 @@ test.describe('an exam with all that the course has @release', () => {
     expect(findSecrets(team.path('exam'), selection, exam.identity)).toEqual([]);
   });
 
-  test('each incident’s solution passes when typed, and a look round does not', async ({ page }) => {
+  test('each incident’s solution passes when typed, and a look round does not', async ({
+    page,
+  }) => {
     test.slow();
-    const { team, exam: { incidents } } = built;
+    const {
+      team,
+      exam: { incidents },
+    } = built;
     const exam = await sit(page, built, '李 娜');
     for (const [index, incident] of incidents.entries()) {
       const lab = await exam.incident(index + 1);
@@ -264,4 +290,74 @@ test.describe('an exam with all that the course has @release', () => {
       ['solved', 'failed', 'not-attempted'].map(all),
     );
   });
+});
+
+test('a team’s own incident and question work from an installed package @release', async ({
+  page,
+}) => {
+  test.slow();
+  const team = teamFolder();
+  const files = {
+    'matchbook.yaml':
+      'version: 1\ntitle: Acme\npassMark: 100\nhidden: [incidents]\nincidents: [our-flag]',
+    'static/answers.txt': 'Not for the exam.',
+    'content/labs/our-flag/lab.yaml': `version: 1
+recorded: false
+setup: [kubectl create configmap flags --from-literal=mode=off]
+steps: [{ id: fix, commands: [kubectl label configmap flags checked=yes] }]`,
+    'content/labs/our-flag/challenge.yaml': `version: 2
+task: [configmap/flags]
+variants: { swaps: { flags: [toggles, switches] } }
+goals: [{ id: label, check: prints, run: kubectl get configmap flags --show-labels, matches: checked }]
+solutions: [{ commands: [kubectl label configmap --all checked=yes] }]
+mistakes: [{ explainedBy: label, commands: [ls] }]`,
+    'content/challenges/en.yaml': `version: 1
+challenges:
+  - { id: our-flag, title: Sign it off, symptom: 'Mark \`flags\` as checked.', taughtIn: selectors,
+      goals: { label: { text: It is marked., unmet: It has no label. } }, hints: [Label it.], debrief: Done. }`,
+    'content/quizzes/en/exam-only.yaml': `version: 1
+questions:
+  - id: our-pager
+    prompt: Who is paged first?
+    options: [{ id: right, text: On-call, why: It is., correct: true }, { id: wrong, text: Nobody, why: No. }]`,
+  };
+  for (const [file, text] of Object.entries(files)) team.write(file, text);
+  team.unpack();
+  const choice = ['--seed', '1', '--questions', 'our-pager'];
+  const built = team.matchbook(
+    'exam',
+    'build',
+    ...choice,
+    '--lang',
+    'en',
+    '--title',
+    '<Day 2>',
+    '--out',
+    'exam',
+  );
+  expect(built.stdout, built.stderr).toContain('Incident our-flag: 2 variants');
+  expect(listFiles(team.path('exam'))).not.toContain('answers.txt');
+
+  const served = await serveSite(team.path('exam'), 0);
+  try {
+    const exam = await sit(page, served, 'Ada');
+    await expect(page.locator('h1')).toHaveText('<Day 2>');
+    await page.getByLabel('On-call').check();
+    const lab = await exam.incident(1);
+    const name = await page.locator('.exam-task code').textContent();
+    await lab.type(`kubectl label configmap ${name} checked=yes`);
+    await exam.save(team.path('ada.json'));
+
+    expect(marksOf(team, ...choice, 'ada.json')).toMatchObject({
+      passMark: 100,
+      learners: [{ points: 6, passed: true }],
+    });
+    team.replace('content/labs/our-flag/lab.yaml', 'mode=off', 'mode=on');
+    expect(team.matchbook('exam', 'mark', 'ada.json').stdout).toContain(
+      'another version of the course',
+    );
+  } finally {
+    served.server.close();
+    team.remove();
+  }
 });

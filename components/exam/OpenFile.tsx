@@ -45,7 +45,12 @@ export function OpenFile({ shown, onSeat }: Props): JSX.Element {
         <span class="quiet">{t('exam.openHelp')}</span>
         <Button onClick={() => picker.current?.click()}>{t('exam.open')}</Button>
       </p>
-      <input type="file" hidden ref={picker} onChange={({ currentTarget }) => void open(currentTarget)} />
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget }) => void open(currentTarget)}
+      />
       <div role="alert">{refusal && <p class="exam-notice">{refusal}</p>}</div>
     </div>
   );

@@ -49,7 +49,9 @@ function partsOf(sitting: Sitting, questions: readonly ShownQuestion[], t: Trans
     isLeft: !work[token],
   }));
   const unanswered = questions.flatMap(({ token }, index) =>
-    answers[token] ? [] : { id: `question-${index + 1}`, name: t('exam.question', { number: index + 1 }) },
+    answers[token]
+      ? []
+      : { id: `question-${index + 1}`, name: t('exam.question', { number: index + 1 }) },
   );
   const left = [...unanswered, ...incidents.filter(({ isLeft }) => isLeft)];
   const handingIn = {
@@ -84,7 +86,10 @@ export function Room({ sitting, onSeat }: Props): JSX.Element {
   const place = usePlace();
   const questions = useMemo(() => ownQuestions(sitting), [sitting]);
   const parts = partsOf(sitting, questions, t);
-  const index = Math.max(0, parts.findIndex(({ id }) => id === place));
+  const index = Math.max(
+    0,
+    parts.findIndex(({ id }) => id === place),
+  );
   const [current, next] = parts.slice(index);
 
   return (

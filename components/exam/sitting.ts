@@ -58,7 +58,9 @@ export class Sitting {
     const response = await fetch(`${base}${variantPath(exam, token, this.variantOf(token))}`);
     const { lab, tasks } = (await response.json()) as VariantFile;
     const task = tasks[locale];
-    const opening = await askEngine(locale, (engine) => engine.view({ lab, actions: [] }, {}, locale));
+    const opening = await askEngine(locale, (engine) =>
+      engine.view({ lab, actions: [] }, {}, locale),
+    );
     if (!task || !opening.ok) throw new Error(`Incident ${token} did not open.`);
 
     const controller = new LabController({ lab, view: opening.value.view, locale });

@@ -16,9 +16,9 @@ function bare(text) {
   return text.replace(/\\+[nt]|&(?:amp;)?#?\w+;/g, '').replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
-function secretsOfVariant(variant) {
-  const { wording, challenge, lab, placement } = variant.form;
-  const given = bare(JSON.stringify([lab.setup, lab.files, wording.symptom]));
+function textsOf(variant) {
+  const { wording, challenge, lab } = variant.form;
+  const given = bare(JSON.stringify([lab.files, wording.symptom]));
   const commands = [
     ...solutionOf(variant),
     ...[...solutionsOf(challenge).values()].flat(),
@@ -30,15 +30,16 @@ function secretsOfVariant(variant) {
     wording.debrief,
     ...Object.values(wording.signs),
     ...Object.values(wording.goals).map(({ unmet }) => unmet),
-    wording.taughtIn,
-    lab.id,
-    ...(placement ? [`"placement":"${placement}"`] : []),
   ];
 }
 
-function secretsOfQuestion({ id, wordedIn }) {
-  const explanations = LOCALES.flatMap((locale) => wordedIn(locale).options.map(({ why }) => why));
-  return [`"${id}"`, '"correct":true', ...explanations];
+/** An id may name the fault, and an option has its key in `correct`. */
+function namesOf({ incidents, questions }) {
+  const placements = incidents.flatMap(({ wordedIn }) =>
+    wordedIn('en').forms.flatMap(({ placement }) => (placement ? `"${placement}"` : [])),
+  );
+  const ids = [...incidents, ...questions].map(({ id }) => id);
+  return [...ids, ...placements, 'correct":', 'correct&quot;:'];
 }
 
 /**
@@ -46,26 +47,33 @@ function secretsOfQuestion({ id, wordedIn }) {
  * searched for those of the first variants, and a variant's own file for its own too.
  */
 export function findSecrets(folder, selection, identity, files = listFiles(folder)) {
-  const everywhere = selection.questions.flatMap(secretsOfQuestion);
-  const own = new Map();
+  const everywhere = selection.questions.flatMap(({ wordedIn }) =>
+    LOCALES.flatMap((locale) => wordedIn(locale).options.map(({ why }) => why)),
+  );
+  const [own, setups] = [new Map(), new Map()];
   for (const incident of selection.incidents) {
     for (const locale of LOCALES) {
       for (const [number, variant] of variantsOf(incident, selection.seed, locale).entries()) {
         const path = variantPath(identity, incident.token, number);
-        const secrets = secretsOfVariant(variant);
-        own.set(path, [...(own.get(path) ?? []), ...secrets]);
-        if (number === 0) everywhere.push(...secrets);
+        own.set(path, [...(own.get(path) ?? []), ...textsOf(variant)]);
+        setups.set(path, bare(JSON.stringify(variant.form.lab.setup)));
+        if (number === 0) everywhere.push(...textsOf(variant));
       }
     }
   }
 
-  const sought = (secrets) => [...new Set(secrets)].map((secret) => [secret, bare(secret)]);
-  const common = sought(everywhere);
+  const sought = (texts) => [...new Set(texts)].map((text) => [text, bare(text)]);
+  const [common, names] = [sought(everywhere), namesOf(selection)];
   return files.flatMap((file) => {
-    const text = bare(file + readFileSync(join(folder, file), 'utf8'));
-    return [...common, ...sought(own.get(file) ?? [])]
-      .filter(([, needle]) => text.includes(needle))
-      .map(([secret]) => `${file}: ${secret}`);
+    const raw = file + readFileSync(join(folder, file), 'utf8');
+    const content = bare(raw);
+    // A set-up may use a command that a solution has too, such as the one that restarts CoreDNS.
+    const texts = [...common, ...sought(own.get(file) ?? [])]
+      .filter(([, needle]) => content.includes(needle) && !setups.get(file)?.includes(needle))
+      .map(([text]) => text);
+    return [...names.filter((name) => raw.includes(name)), ...texts].map(
+      (one) => `${file}: ${one}`,
+    );
   });
 }
 

@@ -11,7 +11,9 @@ import { editedJson, JSON_SYNTAX } from '../inputs/edited-json.ts';
 import { editedText } from '../inputs/edited-text.ts';
 import { ACTIONS } from '../inputs/records.ts';
 
-const work = Object.fromEntries(sample.exam.incidents.map((token) => [token, { actions: ACTIONS }]));
+const work = Object.fromEntries(
+  sample.exam.incidents.map((token) => [token, { actions: ACTIONS }]),
+);
 const files = [sample, { ...sample, work }];
 
 export const target: Target = {

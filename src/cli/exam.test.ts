@@ -21,53 +21,63 @@ function forged(name, fields) {
   return { ...fileOf(exam, name), exam: { ...identity, code: codeOf(identity) } };
 }
 
-test('each file that cannot be marked is named, and the others are marked', { timeout: 120_000 }, () => {
-  const good = JSON.stringify(fileOf(exam, 'Ada'));
-  const files = {
-    'cut.json': good.slice(0, -9),
-    'easier.json': JSON.stringify(fileOf(easier, 'Eve')),
-    'ada.json': good,
-    'utf16.json': Buffer.from(`\uFEFF${JSON.stringify(fileOf(exam, '山田', { type: () => ['ls'] }))}`, 'utf16le'),
-    'release.json': JSON.stringify(forged('Bo', { release: '0.0.1' })),
-    'course.json': JSON.stringify(forged('Cy', { content: 'aaaaaaaaaaaa' })),
-    'newer.json': good.replace('"version":1', '"version":2'),
-    'passed.json': good.replace('{', '{"passed":true,'),
-    'progress.json': '{"version":2}',
-    'huge.json': '',
-  };
-  const cwd = folderWith(files);
-  truncateSync(join(cwd, 'huge.json'), 20_000_001);
-  const paths = [...Object.keys(files), './ada.json', 'none.json', '.'];
-  const args = [join(import.meta.dirname, 'main.ts'), 'exam', 'mark', '--json', ...paths];
-  const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+test(
+  'each file that cannot be marked is named, and the others are marked',
+  { timeout: 120_000 },
+  () => {
+    const good = JSON.stringify(fileOf(exam, 'Ada'));
+    const files = {
+      'cut.json': good.slice(0, -9),
+      'easier.json': JSON.stringify(fileOf(easier, 'Eve')),
+      'ada.json': good,
+      'utf16.json': Buffer.from(
+        `\uFEFF${JSON.stringify(fileOf(exam, '山田', { type: () => ['ls'] }))}`,
+        'utf16le',
+      ),
+      'release.json': JSON.stringify(forged('Bo', { release: '0.0.1' })),
+      'course.json': JSON.stringify(forged('Cy', { content: 'aaaaaaaaaaaa' })),
+      'newer.json': good.replace('"version":1', '"version":2'),
+      'passed.json': good.replace('{', '{"passed":true,'),
+      'progress.json': '{"version":2}',
+      'huge.json': '',
+    };
+    const cwd = folderWith(files);
+    truncateSync(join(cwd, 'huge.json'), 20_000_001);
+    const paths = [...Object.keys(files), './ada.json', 'none.json', '.'];
+    const args = [join(import.meta.dirname, 'main.ts'), 'exam', 'mark', '--json', ...paths];
+    const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 
-  const report = JSON.parse(stdout);
-  expect(report.exam).toMatchObject({ code: exam.identity.code, namedBy: 'files' });
-  expect(report.learners).toMatchObject([
-    { name: 'Ada', points: 10, passed: true },
-    { name: '山田', points: 5, passed: false, incidents: [{ result: 'failed' }] },
-  ]);
-  const causes = Object.fromEntries(report.notMarked.map(({ file, cause }) => [file, cause]));
-  expect(causes).toEqual({
-    'cut.json': expect.stringContaining('damaged or cut off'),
-    'easier.json': expect.stringContaining('another exam: exam '),
-    'release.json': expect.stringContaining('Matchbook 0.0.1'),
-    'course.json': expect.stringContaining('another version of the course'),
-    'newer.json': expect.stringContaining('newer release'),
-    'passed.json': expect.stringContaining('"passed"'),
-    'progress.json': expect.stringContaining('not a file that an exam page saved'),
-    'huge.json': expect.stringContaining('20 MB'),
-    'none.json': 'there is no such file.',
-    '.': expect.stringContaining('folder'),
-  });
-  expect(stderr).toContain('Only the files say that this is your exam, and --seed 7 alone builds another');
-  expect(stderr).toContain('cut.json: ');
-  expect(status).toBe(1);
-});
+    const report = JSON.parse(stdout);
+    expect(report.exam).toMatchObject({ code: exam.identity.code, namedBy: 'files' });
+    expect(report.learners).toMatchObject([
+      { name: 'Ada', points: 10, passed: true },
+      { name: '山田', points: 5, passed: false, incidents: [{ result: 'failed' }] },
+    ]);
+    const causes = Object.fromEntries(report.notMarked.map(({ file, cause }) => [file, cause]));
+    expect(causes).toEqual({
+      'cut.json': expect.stringContaining('damaged or cut off'),
+      'easier.json': expect.stringContaining('another exam: exam '),
+      'release.json': expect.stringContaining('Matchbook 0.0.1'),
+      'course.json': expect.stringContaining('another version of the course'),
+      'newer.json': expect.stringContaining('newer release'),
+      'passed.json': expect.stringContaining('"passed"'),
+      'progress.json': expect.stringContaining('not a file that an exam page saved'),
+      'huge.json': expect.stringContaining('20 MB'),
+      'none.json': 'there is no such file.',
+      '.': expect.stringContaining('folder'),
+    });
+    expect(stderr).toContain(
+      'Only the files say that this is your exam, and --seed 7 alone builds another',
+    );
+    expect(stderr).toContain('cut.json: ');
+    expect(status).toBe(1);
+  },
+);
 
 test('the trainer’s word outweighs the files’, and one learner has one vote', () => {
   const handIn = (...files) => files.map((file, path) => ({ path, file }));
-  const acceptedOf = (files, naming) => sortByExam(bank, files, naming).accepted.map(({ path }) => path);
+  const acceptedOf = (files, naming) =>
+    sortByExam(bank, files, naming).accepted.map(({ path }) => path);
   const [ada, eve] = [fileOf(exam, 'Ada'), fileOf(easier, 'Eve')];
   const outvoted = handIn(eve, fileOf(easier, 'Mal'), ada);
   const built = folderWith({ 'exam.json': JSON.stringify({ version: 1, exam: exam.identity }) });

@@ -31,7 +31,8 @@ async function markAll(
   const marked: MarkedFile[] = [];
   try {
     for (const { path, file } of files) {
-      if (process.stderr.isTTY) process.stderr.write(`Marking ${marked.length + 1} of ${files.length}…\r`);
+      if (process.stderr.isTTY)
+        process.stderr.write(`Marking ${marked.length + 1} of ${files.length}…\r`);
       const marks = await markFile(file, { ...marker, replay: replayer.replay });
       marked.push({ path, file, marks });
     }
@@ -43,7 +44,9 @@ async function markAll(
 
 async function resultsOf(paths: readonly string[], options: Options): Promise<Results> {
   // Two patterns on a command line may name one file twice.
-  const read = [...new Map(paths.map((path) => [resolve(path), path])).values()].map(readAnswerFile);
+  const read = [...new Map(paths.map((path) => [resolve(path), path])).values()].map(
+    readAnswerFile,
+  );
   const handedIn = read.filter((one) => 'file' in one);
   const { exam, namedBy, isCustom, accepted, refused, passMark, t } = withBank(options, (bank) => ({
     ...sortByExam(bank, handedIn, options),
@@ -86,13 +89,22 @@ export function addExamMark(exam: Command): void {
     .command('mark')
     .description("replay each learner's commands on their own variants, and mark their answers")
     .argument('<file...>', 'the files that learners saved')
-    .option('--exam <dir>', 'the built exam (default: the exam that most learners\' files name)')
+    .option('--exam <dir>', "the built exam (default: the exam that most learners' files name)")
     .addOption(seedOption('name the exam by the options that built it').conflicts('exam'));
   for (const option of choiceOptions()) command.addOption(option);
   command
     .addOption(overlayOption())
-    .option('--pass-mark <percent>', "the score that passes (default: the course's)", wholeNumber(0, 100))
-    .option('--time-limit <seconds>', 'for replaying one incident', wholeNumber(1, MOST_SECONDS), USUAL_SECONDS)
+    .option(
+      '--pass-mark <percent>',
+      "the score that passes (default: the course's)",
+      wholeNumber(0, 100),
+    )
+    .option(
+      '--time-limit <seconds>',
+      'for replaying one incident',
+      wholeNumber(1, MOST_SECONDS),
+      USUAL_SECONDS,
+    )
     .option('--json', 'write JSON')
     .addOption(new Option('--csv', 'write CSV for a spreadsheet').conflicts('json'))
     .action(mark);

@@ -33,9 +33,14 @@ function remarksOf({ marked, likenesses }: Results, only?: string): string[] {
   const differences = marked
     .filter(({ path }) => bears(path))
     .flatMap(({ path, marks }) =>
-      marks.incidents.filter((one) => one.replayDiffers).map((one) => describeDifference(one, path)),
+      marks.incidents
+        .filter((one) => one.replayDiffers)
+        .map((one) => describeDifference(one, path)),
     );
-  return [...likenesses.filter(({ files }) => files.some(bears)).map(describeLikeness), ...differences];
+  return [
+    ...likenesses.filter(({ files }) => files.some(bears)).map(describeLikeness),
+    ...differences,
+  ];
 }
 
 /** Names, paths and commands are other people's text, which a table keeps to its line. */
@@ -54,7 +59,10 @@ function headingOf({ exam, namedBy, isCustom, passMark }: Results): string {
 }
 
 function refusalsOf({ refused }: Results): string[] {
-  return section('Not marked:', refused.map(({ path, cause }) => `${path}: ${cause}`));
+  return section(
+    'Not marked:',
+    refused.map(({ path, cause }) => `${path}: ${cause}`),
+  );
 }
 
 function describeResult({ result, reasons: [first] }: IncidentMark): string {
@@ -94,7 +102,10 @@ export function resultsAsText(results: Results): string {
   return [
     headingOf(results),
     ...(results.marked.length > 0 ? [asText([scoreTable(results)])] : []),
-    ...section('Incidents that were not solved:', incidentLines(results, ({ result }) => result !== 'solved')),
+    ...section(
+      'Incidents that were not solved:',
+      incidentLines(results, ({ result }) => result !== 'solved'),
+    ),
     ...section('Look at these:', remarksOf(results)),
     ...refusalsOf(results),
   ].join('\n');
@@ -103,7 +114,10 @@ export function resultsAsText(results: Results): string {
 export function warningsOf(results: Results): string {
   return [
     headingOf(results),
-    ...section('Not replayed:', incidentLines(results, ({ result }) => result === 'not-replayed')),
+    ...section(
+      'Not replayed:',
+      incidentLines(results, ({ result }) => result === 'not-replayed'),
+    ),
     ...section('Look at these:', remarksOf(results)),
     ...refusalsOf(results),
   ].join('\n');

@@ -66,7 +66,8 @@ export function sortByExam(bank: Bank, files: readonly HandedIn[], naming: Namin
     .filter((one) => !accepted.includes(one))
     .map(({ path, file }) => {
       const own = candidates.get(file.exam.code);
-      const cause = typeof own === 'string' ? own : `is for another exam: ${describeExam(file.exam)}.`;
+      const cause =
+        typeof own === 'string' ? own : `is for another exam: ${describeExam(file.exam)}.`;
       return { path, cause: `it ${cause}` };
     });
   const isCustom = exam !== undefined && !isUsual(bank, exam.identity);

@@ -44,7 +44,9 @@ test('each learner has a record of their own, apart from the course’s', () => 
   deskOf('Ada').open(file);
   expect([deskOf(' ADA').hasWork, deskOf('Bo').hasWork]).toEqual([true, false]);
   deskOf('$& Bo').sitDown();
-  expect([...items.keys()]).toEqual(['ada', '$&bo'].map((key) => `matchbook.exam.${exam.code}.${key}`));
+  expect([...items.keys()]).toEqual(
+    ['ada', '$&bo'].map((key) => `matchbook.exam.${exam.code}.${key}`),
+  );
 });
 
 test('work under a mistyped name is found, and can be taken along', () => {
@@ -80,5 +82,8 @@ test.each([
   [`work.${incident}.actions`, withWork({ actions: [{ type: 'nodes', count: 5 }] })],
   [`work.${incident}.actions`, withWork({ actions: running(Array(1001).fill('ls')) })],
 ])('a file with an edited %s is refused', (place, edit) => {
-  expect(parseAnswerFile(JSON.stringify({ ...file, ...edit }))).toEqual({ fault: 'altered', place });
+  expect(parseAnswerFile(JSON.stringify({ ...file, ...edit }))).toEqual({
+    fault: 'altered',
+    place,
+  });
 });

@@ -21,7 +21,9 @@ describe('choosing', () => {
     const { incidents, questions } = choose(bank, { seed: 1 });
     const perChapter = Map.groupBy(questions, ({ chapter }) => chapter);
     expect([...perChapter.keys()].sort()).toEqual(bank.course.chapters.toSorted());
-    expect([...perChapter.values()].map(({ length }) => length).sort()).toEqual([2, 3, 3, 3, 3, 3, 3]);
+    expect([...perChapter.values()].map(({ length }) => length).sort()).toEqual([
+      2, 3, 3, 3, 3, 3, 3,
+    ]);
     expect(new Set(incidents.map(({ needs }) => needs.at(-1))).size).toBe(4);
     expect(idsOf(choose(bank, { seed: 1 }).questions)).toEqual(idsOf(questions));
     expect(idsOf(choose(bank, { seed: 2 }).questions)).not.toEqual(idsOf(questions));
@@ -99,7 +101,9 @@ test('no key, solution, hint or explanation has any bearing on the files', () =>
   };
   const textOf = (from) => {
     const selection = choose(from, choice);
-    return JSON.stringify([...publicFiles(from, selection, examOf(selection), { locales: ['ja'] })]);
+    return JSON.stringify([
+      ...publicFiles(from, selection, examOf(selection), { locales: ['ja'] }),
+    ]);
   };
   expect(textOf(other)).toBe(textOf(bank));
 });
@@ -116,7 +120,11 @@ describe('marking', () => {
 
   test('the questions alone do not pass', async () => {
     const marks = await markFile({ ...ada, work: {} }, marker);
-    expect(marks).toMatchObject({ points: 5, passed: false, incidents: [{ result: 'not-attempted' }] });
+    expect(marks).toMatchObject({
+      points: 5,
+      passed: false,
+      incidents: [{ result: 'not-attempted' }],
+    });
   });
 
   test('a classmate’s commands fail on another variant, and are pointed out', async () => {
@@ -125,7 +133,8 @@ describe('marking', () => {
     const files = [ada, { ...ada, name }, fileOf(exam, 'ada', { isRight: false, type: () => [] })];
     files.push({ ...files[2], name: 'Zoe' });
     const marked = [];
-    for (const [path, file] of files.entries()) marked.push({ path, file, marks: await markFile(file, marker) });
+    for (const [path, file] of files.entries())
+      marked.push({ path, file, marks: await markFile(file, marker) });
 
     expect(marked[1].marks.incidents[0]).toMatchObject({ result: 'failed' });
     expect(marked[1].marks.incidents[0].reasons[0]).toContain('At the end');
@@ -145,7 +154,10 @@ describe('marking', () => {
   test('only a file that the workspace has shown can be edited', async () => {
     const write = (file) => ({ type: 'write', file, text: '' });
     const stray = await markOf(withWork({ actions: [write('/root/.kube/config')] }));
-    expect(stray).toMatchObject({ result: 'not-replayed', reasons: [expect.stringContaining('never offered')] });
+    expect(stray).toMatchObject({
+      result: 'not-replayed',
+      reasons: [expect.stringContaining('never offered')],
+    });
 
     const actions = [write('new-1.yaml'), ...running(['touch a', 'vi b']), write('a'), write('b')];
     expect(await markOf(withWork({ actions }))).toMatchObject({ result: 'failed' });

@@ -60,16 +60,21 @@ export function findLikenesses(files: readonly MarkedFile[], exam: Exam): Likene
   const pathsOf = (group: MarkedFile[]): string[] => group.map(({ path }) => path);
   const hasTwoLearners = (group: MarkedFile[]): boolean => new Set(group.map(learnerOf)).size > 1;
 
-  const names = alike(files, learnerOf).map(
-    (group): Likeness => ({ kind: 'same-name', files: pathsOf(group) }),
-  );
+  const names = alike(files, learnerOf).map((group): Likeness => ({
+    kind: 'same-name',
+    files: pathsOf(group),
+  }));
   const answers = alike(files, answersOf)
     .filter(hasTwoLearners)
     .map((group): Likeness => ({ kind: 'same-answers', files: pathsOf(group) }));
   const commands = exam.incidents.flatMap((incident) =>
     alike(files, (file) => JSON.stringify(stepsOf(file, incident.token), STEP_FIELDS))
       .filter((group) => hasTwoLearners(group) && isTelling(group, incident))
-      .map((group): Likeness => ({ kind: 'same-commands', incident: incident.id, files: pathsOf(group) })),
+      .map((group): Likeness => ({
+        kind: 'same-commands',
+        incident: incident.id,
+        files: pathsOf(group),
+      })),
   );
   return [...names, ...answers, ...commands];
 }

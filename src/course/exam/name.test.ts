@@ -35,6 +35,8 @@ test('no Unicode form makes another name', () => {
 });
 
 test('a name draws the variant that it drew in version 1', () => {
-  const drawn = ['Ada Lovelace', '山田 太郎'].map((name) => variantFor(7, name, '5fce2f807ddd', 64));
+  const drawn = ['Ada Lovelace', '山田 太郎'].map((name) =>
+    variantFor(7, name, '5fce2f807ddd', 64),
+  );
   expect(drawn).toEqual([49, 45]);
 });

@@ -9,7 +9,8 @@ import { runAstro } from '../workspace/run-astro.ts';
 import { Workspace } from '../workspace/workspace.ts';
 
 /** Whatever would publish a part of the course: its routes, and a team's static files. */
-const COURSE_OUTPUT = /^src\/content\.config\.ts|^src\/pages\/(?!index\.astro)|^public\/(?!favicon\.svg)/;
+const COURSE_OUTPUT =
+  /^src\/content\.config\.ts|^src\/pages\/(?!index\.astro)|^public\/(?!favicon\.svg)/;
 /** The engine would bundle these, though only the course's other labs use them. */
 const COURSE_MESSAGES = /^content\/i18n\/[^/]+\/(drain|placement)\.json$/;
 const CONFIG = "export { default } from './src/publish/exam/astro-config.ts';\n";
