@@ -5,7 +5,7 @@ day:
   minutes: 480
   breaks:
     - { around: "10:30", minutes: 15 }
-    - { around: "12:30", minutes: 60, lunch: true }
+    - { around: "12:15", minutes: 60, lunch: true }
     - { around: "15:15", minutes: 15 }
 agendas:
   - id: ninety-minutes

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { readAgendas } from '../course/agenda/read-agendas.ts';
 import { resolveCourse } from '../course/course.ts';
 import { choices } from '../course/files/author-error.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
@@ -16,11 +17,15 @@ interface Options extends CourseOptions {
   readonly paper: Paper;
   readonly chapter?: string;
   readonly answers: boolean;
+  readonly trainer?: boolean;
+  readonly agendas?: string;
 }
 
 async function pdf(options: Options): Promise<void> {
   const { out, paper, chapter, answers, lang = [] } = options;
   if (lang.length > 1) throw new UsageError('--lang: a book can be in only one language.');
+  if (options.agendas !== undefined && !options.trainer)
+    throw new UsageError("--agendas: only the trainer's guide has agendas. Add --trainer.");
   checkOutFile(out, 'book.pdf');
 
   const choice = courseChoice(options);
@@ -31,13 +36,15 @@ async function pdf(options: Options): Promise<void> {
     throw new UsageError(`--chapter: there is no chapter "${chapter}". ${choices(slugs)}`);
   }
 
+  const agendas = options.trainer ? readAgendas(options.agendas) : undefined;
+
   await setUpPrinting([locale]);
   // Loaded only now, so that help and mistakes are answered quickly.
-  const { describeBook, printBook } = await import('../publish/pdf/print-book.ts');
+  const { describeBook, printBook, printGuide } = await import('../publish/pdf/print-book.ts');
   console.error('Building the site…');
   const book = await withSite(
     { ...choice, languages: [locale], flags: [PAPER_FLAG, 'no-slides'] },
-    (site) => printBook(site, { locale, paper, chapter, answers }, console.error),
+    (site) => agendas ? printGuide(site, { locale, paper, chapter, agendas }, console.error) : printBook(site, { locale, paper, chapter, answers }, console.error),
   );
   writeWhole(out, book.bytes);
   console.log(`Wrote ${out}: ${describeBook(book)}`);
@@ -46,11 +53,17 @@ async function pdf(options: Options): Promise<void> {
 export function addPdfCommand(program: Command): void {
   const command = program
     .command('pdf')
-    .description('print the course as a book')
+    .description("print the course as a book, or the trainer's guide")
     .requiredOption('--out <file>', 'the PDF to write')
     .addOption(new Option('--paper <size>', 'the paper size').choices(PAPERS).default('a4'))
     .option('--chapter <slug>', 'print only this chapter, with its terms and answers')
-    .option('--no-answers', 'leave out the answer key');
+    .option('--no-answers', 'leave out the answer key')
+    .addOption(
+      new Option('--trainer', "print the trainer's guide: agendas, notes and answers").conflicts('answers'),
+    )
+    .addOption(
+      new Option('--agendas <file>', 'with --trainer: your own agendas, in place of the ready ones').conflicts('chapter'),
+    );
   withCourseOptions(command).action(pdf);
   const languages = LANGUAGES.map(({ locale }) => locale).join(', ');
   for (const option of command.options.filter(({ long }) => long === '--lang')) {

@@ -37,6 +37,17 @@ export function intoDays(items: readonly Item[], shape: DayShape, most = Infinit
   return days;
 }
 
+/** Takes as few days as `intoDays`, but makes the longest of them as short as it can. */
+export function intoEvenDays(items: readonly Item[], shape: DayShape): Item[][] {
+  let days = intoDays(items, shape);
+  for (let { minutes } = shape; minutes > 0; minutes -= 1) {
+    const shorter = intoDays(items, { ...shape, minutes });
+    if (shorter.length > days.length) break;
+    days = shorter;
+  }
+  return days;
+}
+
 /** A break never interrupts an item. It takes the gap that is nearest to its time. */
 export function timeDay(items: readonly Item[], shape: DayShape): Day {
   const slots: Slot[] = [];

@@ -2,7 +2,7 @@
 
 import type { ListedIncident } from '../challenges/read-incident.ts';
 import type { LocalisedText } from '../localised-text.ts';
-import { fitsInDay, intoDays, timeDay, type Day, type Item } from './days.ts';
+import { fitsInDay, intoDays, intoEvenDays, timeDay, type Day, type Item } from './days.ts';
 import { namesOf, narrowLesson, type Lesson } from './lesson.ts';
 import type { Agenda, DayShape } from './read-agendas.ts';
 import type { Syllabus } from './syllabus.ts';
@@ -94,7 +94,7 @@ function withPractice(day: readonly Item[], shape: DayShape, syllabus: Syllabus)
 export function courseDays(shape: DayShape, syllabus: Syllabus): CourseDay[] {
   return syllabus.parts.flatMap(({ name, chapters }) => {
     const items = syllabus.lessons.filter(({ slug }) => chapters.includes(slug)).map(lessonItem);
-    return intoDays(items, shape).map((day, index) => ({
+    return intoEvenDays(items, shape).map((day, index) => ({
       ...timeDay(withPractice(day, shape, syllabus), shape),
       part: name,
       continuesPart: index > 0,

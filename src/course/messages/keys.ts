@@ -5,6 +5,7 @@ import type book from '../../../content/i18n/en/book.json';
 import type drain from '../../../content/i18n/en/drain.json';
 import type exam from '../../../content/i18n/en/exam.json';
 import type grading from '../../../content/i18n/en/grading.json';
+import type guide from '../../../content/i18n/en/guide.json';
 import type health from '../../../content/i18n/en/health.json';
 import type incidents from '../../../content/i18n/en/incidents.json';
 import type notes from '../../../content/i18n/en/notes.json';
@@ -28,6 +29,7 @@ type Key = keyof (typeof audit &
   typeof drain &
   typeof exam &
   typeof grading &
+  typeof guide &
   typeof health &
   typeof notes &
   typeof offline &

@@ -4,6 +4,7 @@ import { composeBook } from './compose/compose.ts';
 import type { BuiltSite } from '../build-site.ts';
 import { PublishError } from '../publish-error.ts';
 import type { Edition } from './edition.ts';
+import { composeGuide, type GuideEdition } from './guide/compose-guide.ts';
 import { addBookmarks } from './print/bookmarks.ts';
 import { saveCompactly } from './print/compact.ts';
 import { openManuscript } from './print/open-manuscript.ts';
@@ -67,4 +68,10 @@ export async function printManuscript(
 export function printBook(site: BuiltSite, edition: Edition, report: Report): Promise<Book> {
   report('Gathering the chapters…');
   return printManuscript(site, composeBook(site, edition), report);
+}
+
+/** The site must have been built with `PAPER_FLAG`. */
+export function printGuide(site: BuiltSite, edition: GuideEdition, report: Report): Promise<Book> {
+  report('Gathering the notes…');
+  return printManuscript(site, composeGuide(site, edition), report);
 }

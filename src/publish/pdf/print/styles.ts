@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const SHEETS = ['page', 'matter', 'prose', 'code', 'questions', 'labs'];
+const SHEETS = ['page', 'matter', 'prose', 'code', 'questions', 'labs', 'guide'];
 
 /** The book's design, which goes on top of the site's styles. */
 export function bookStyles(): string {
