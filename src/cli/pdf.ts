@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { readAgendas } from '../course/agenda/read-agendas.ts';
-import { resolveCourse } from '../course/course.ts';
+import { readAgendas, type Agendas } from '../course/agenda/read-agendas.ts';
+import { resolveCourse, type CourseChoice } from '../course/course.ts';
 import { choices } from '../course/files/author-error.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { DEFAULT_LOCALE, LANGUAGES } from '../course/languages.ts';
@@ -8,6 +8,7 @@ import { PAPER_FLAG } from '../course/paper/entry.ts';
 import { withSite } from '../publish/build-site.ts';
 import { PAPERS, printedPages, type Paper } from '../publish/pdf/edition.ts';
 import { setUpPrinting } from '../publish/pdf/print/set-up.ts';
+import { withContent } from '../publish/with-content.ts';
 import { courseChoice, withCourseOptions, type CourseOptions } from './course-options.ts';
 import { checkOutFile, writeWhole } from './out-file.ts';
 import { UsageError } from './usage-error.ts';
@@ -19,6 +20,19 @@ interface Options extends CourseOptions {
   readonly answers: boolean;
   readonly trainer?: boolean;
   readonly agendas?: string;
+}
+
+/** Our agendas bend to any course. In a trainer's own, a name that the course lacks is a mistake. */
+async function agendasFor(choice: CourseChoice, locale: string, file?: string): Promise<Agendas> {
+  const own = readAgendas(file);
+  if (file === undefined) return own;
+  const { agendaFaults } = await import('../course/agenda/check-agendas.ts');
+  const { readSyllabus } = await import('../course/agenda/syllabus.ts');
+  const faults = withContent(choice, (content, course) =>
+    agendaFaults(own.agendas, readSyllabus(course, locale, content)),
+  );
+  if (faults.length > 0) throw new UsageError(faults.map((one) => `${file}: ${one}`).join('\n'));
+  return own;
 }
 
 async function pdf(options: Options): Promise<void> {
@@ -36,7 +50,7 @@ async function pdf(options: Options): Promise<void> {
     throw new UsageError(`--chapter: there is no chapter "${chapter}". ${choices(slugs)}`);
   }
 
-  const agendas = options.trainer ? readAgendas(options.agendas) : undefined;
+  const agendas = options.trainer ? await agendasFor(choice, locale, options.agendas) : undefined;
 
   await setUpPrinting([locale]);
   // Loaded only now, so that help and mistakes are answered quickly.

@@ -5,7 +5,7 @@ import { PROJECT_ROOT } from '../files/project-root.ts';
 import { readYaml } from '../files/read-yaml.ts';
 import { localisedTextSchema } from '../localised-text.ts';
 
-const OWN_FILE = join(PROJECT_ROOT, 'content/agendas.yaml');
+const READY_AGENDAS = join(PROJECT_ROOT, 'content/agendas.yaml');
 const CLOCK_HINT = 'write a time of day in quotes, such as "09:30".';
 
 const minutes = z.int().min(1).max(1440);
@@ -56,13 +56,9 @@ const fileSchema = z.strictObject({
 
 export type DayShape = z.output<typeof daySchema>;
 export type Agenda = z.output<typeof agendaSchema>;
+export type Agendas = z.output<typeof fileSchema>;
 
-export interface Agendas extends z.output<typeof fileSchema> {
-  /** A trainer's own file, in which a name that the course lacks is a mistake. */
-  readonly ownFile?: string | undefined;
-}
-
-/** Matchbook's ready agendas, or those of a trainer's own file. */
-export function readAgendas(ownFile?: string): Agendas {
-  return { ...readYaml(ownFile ?? OWN_FILE, fileSchema), ownFile };
+/** Matchbook's ready agendas, unless a trainer has a file of their own. */
+export function readAgendas(file = READY_AGENDAS): Agendas {
+  return readYaml(file, fileSchema);
 }

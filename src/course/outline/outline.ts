@@ -82,7 +82,8 @@ export function embedsOf({ sections }: Pick<Outline, 'sections'>): Embed[] {
 }
 
 /** A checklist or a list of terms under a heading of its own is left for learners to read. */
-export function isPresented({ kind, blocks, minutes }: Section): boolean {
-  if (kind !== 'prose' || minutes !== undefined) return true;
-  return !blocks.some((block) => block.kind === 'checklist' || block.kind === 'glossary');
+export function isPresented({ kind, blocks }: Section): boolean {
+  const has = (...kinds: BlockKind[]): boolean => blocks.some((one) => kinds.includes(one.kind));
+  if (kind !== 'prose' || has('speaker-notes', 'lab', 'question', 'quiz')) return true;
+  return !has('checklist', 'glossary');
 }

@@ -6,10 +6,10 @@ import { agendaDays, courseDays, INCIDENT_MINUTES } from '../../../course/agenda
 import { textIn } from '../../../course/localised-text.ts';
 import { listIn } from '../../../course/messages/translate.ts';
 import { anchorOf, pageNumber } from '../compose/anchors.ts';
-import { markup, type Markup } from '../compose/markup.ts';
+import { markup, richText, type Markup } from '../compose/markup.ts';
 import { plainPart, type Entry, type Part } from '../compose/part.ts';
 import type { Setting } from '../compose/setting.ts';
-import { sectionName } from './section-name.ts';
+import { sectionName, slideAddress } from './section-name.ts';
 import { clockTime, minutesText } from './times.ts';
 
 interface NamedDay extends Day {
@@ -23,7 +23,7 @@ interface Timetable extends Entry {
 }
 
 function lessonCell({ title, isWhole, sections }: Lesson, { t }: Setting): Markup {
-  const names = sections.map((one) => markup`<li>${sectionName(one, t)}</li>`);
+  const names = sections.map((one) => markup`<li>${sectionName(one, t)} ${slideAddress(one)}</li>`);
   const chosen = markup`<div class="agenda-sections">${t('guide.only')} <ul>${names}</ul></div>`;
   return markup`<b>${title}</b>${!isWhole && chosen}`;
 }
@@ -64,18 +64,29 @@ function dayTable({ name, slots, end, spare }: NamedDay, setting: Setting): Mark
   </div>`;
 }
 
+function remarksOnDays(days: readonly Day[], { t }: Setting): string[] {
+  const slots = days.flatMap((day) => day.slots);
+  const taught = slots.flatMap((slot) =>
+    slot.kind === 'lesson' && slot.lesson.isWhole ? slot.lesson.slug : [],
+  );
+  const hasExam = taught.length > 0 && slots.some(({ kind }) => kind === 'exam');
+  return [
+    slots.some(({ isEstimate }) => isEstimate) && t('guide.estimated'),
+    hasExam && t('guide.examChapters', { chapters: taught.join(',') }),
+  ].filter((remark) => remark !== false);
+}
+
 function timetableMarkup({ anchor, title, about, days, remarks }: Timetable, setting: Setting): Markup {
-  const isEstimated = days.some(({ slots }) => slots.some(({ isEstimate }) => isEstimate));
-  const all = isEstimated ? [...remarks, setting.t('guide.estimated')] : remarks;
+  const all = [...remarksOnDays(days, setting), ...remarks];
   return markup`<section class="agenda">
     <h2 id="${anchor}">${title}</h2>
     ${about && markup`<p>${about}</p>`}
     ${days.map((day) => dayTable(day, setting))}
-    ${all.map((remark) => markup`<p class="agenda-remark">${remark}</p>`)}
+    ${all.map((remark) => markup`<p class="agenda-remark">${richText(remark)}</p>`)}
   </section>`;
 }
 
-function remarksOn({ chapters }: Agenda, { lessons }: Syllabus, { t, locale }: Setting): string[] {
+function remarksOnChapters({ chapters }: Agenda, { lessons }: Syllabus, { t, locale }: Setting): string[] {
   const others = lessons.filter(({ slug }) => !chapters.some(({ chapter }) => chapter === slug));
   const titles = others.map(({ title }) => t('guide.chapterName', { title }));
   return [
@@ -96,7 +107,7 @@ function readyTimetables({ agendas, day }: Agendas, syllabus: Syllabus, setting:
         ...one,
         name: length > 1 ? t('guide.day', { number: index + 1 }) : undefined,
       })),
-      remarks: remarksOn(agenda, syllabus, setting),
+      remarks: remarksOnChapters(agenda, syllabus, setting),
     }))
     .filter(({ days }) => days.length > 0);
 }

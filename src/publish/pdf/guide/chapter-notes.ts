@@ -11,7 +11,7 @@ import type { Part } from '../compose/part.ts';
 import type { PlacedSection } from '../compose/sections.ts';
 import type { Setting } from '../compose/setting.ts';
 import { cueOf } from './cues.ts';
-import { kindName, sectionName } from './section-name.ts';
+import { kindName, sectionName, slideAddress } from './section-name.ts';
 import { clockTime, minutesText } from './times.ts';
 
 interface GuideSection extends PlacedSection, TimedSection {
@@ -31,14 +31,14 @@ function guideSections({ content, outline, answers }: Chapter): GuideSection[] {
       ...timeSection(placed.section),
       answers: answers.filter((answer) => ownerOf(answer) === placed),
     }))
-    .filter((one) => isPresented(one.section) || one.answers.length > 0);
+    .filter((one) => isPresented(one.section));
 }
 
 function answered({ anchor, name, isQuestion, content }: Answer, chapter: Chapter): Markup {
   const question = isQuestion
     ? new Markup(chapter.content.find(`[id="${anchor}"]`).toString())
     : markup`<p class="fold-title">${name}</p>`;
-  return markup`<div class="answered not-content">${question}<div class="guide-answer">${content}</div></div>`;
+  return markup`<div class="answered">${question}<div class="guide-answer">${content}</div></div>`;
 }
 
 /** In the order in which they are taught. A section's notes discuss its questions, so those come first. */
@@ -55,7 +55,7 @@ function contentOf({ section, notes, answers }: GuideSection, chapter: Chapter, 
 }
 
 function sectionMarkup(one: GuideSection, start: number, chapter: Chapter, t: Translate): Markup {
-  const { anchor, title, section, answers } = one;
+  const { anchor, title, answers } = one;
   const isQuestion = answers.some((answer) => answer.anchor === anchor);
   const id = anchor !== undefined && !isQuestion && markup` id="${anchor}"`;
   const kind = title !== undefined && kindName(one, t);
@@ -66,7 +66,7 @@ function sectionMarkup(one: GuideSection, start: number, chapter: Chapter, t: Tr
         ${t('guide.from', { time: clockTime(start) })}
       </p>
       <h2>${title ?? sectionName(one, t)}</h2>
-      <p class="guide-place">${kind} ${section.id && markup`<code>#${section.id}</code>`}</p>
+      <p class="guide-place">${kind} ${slideAddress(one)}</p>
     </header>
     ${contentOf(one, chapter, t)}
   </section>`;
@@ -75,11 +75,9 @@ function sectionMarkup(one: GuideSection, start: number, chapter: Chapter, t: Tr
 export function chapterNotes(chapter: Chapter, { t, locale }: Setting): Part {
   const { anchor, number, title, slug, language, styles } = chapter;
   const sections = guideSections(chapter);
-  const timeOf = (some: GuideSection[]): GuideSection[] =>
-    some.filter(({ section }) => isPresented(section));
-  const minutes = minutesText(totalOf(timeOf(sections)));
+  const minutes = minutesText(totalOf(sections));
   const body = sections.map((one, index) =>
-    sectionMarkup(one, totalOf(timeOf(sections.slice(0, index))).minutes, chapter, t),
+    sectionMarkup(one, totalOf(sections.slice(0, index)).minutes, chapter, t),
   );
   const content = parse(markup`
     <header class="opening">

@@ -1,7 +1,5 @@
-import { agendaFaults } from '../../../course/agenda/check-agendas.ts';
 import type { Agendas } from '../../../course/agenda/read-agendas.ts';
 import { readSyllabus } from '../../../course/agenda/syllabus.ts';
-import { AuthorError } from '../../../course/files/author-error.ts';
 import type { BuiltSite } from '../../build-site.ts';
 import { bind, type Manuscript } from '../compose/bind.ts';
 import { composeChapter } from '../compose/chapter.ts';
@@ -37,10 +35,6 @@ export function composeGuide(site: BuiltSite, edition: GuideEdition): Manuscript
   const { locale, paper, chapter, agendas } = edition;
   const setting = settingOf(site, locale);
   const syllabus = readSyllabus(course, locale, site.content);
-  if (agendas.ownFile !== undefined) {
-    const faults = agendaFaults(agendas.agendas, syllabus);
-    if (faults.length > 0) throw new AuthorError(agendas.ownFile, faults.join(`\n${agendas.ownFile}: `));
-  }
 
   const notes = (chapter === undefined ? printedPages(course) : [chapter]).map((slug) => {
     const page = composeChapter(site, slug, setting);

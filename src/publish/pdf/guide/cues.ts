@@ -25,8 +25,8 @@ function labCue({ node }: Block, t: Translate): Markup | undefined {
   const title = isElement(node) ? textProp(node, 'title') : undefined;
   if (title === undefined) return undefined;
   const done = slotIn(node, 'done');
-  const task = done && markup` ${t('guide.closingTask')} ${richText(wordsOf(done))}`;
-  return markup`<p class="cue"><b>${t('guide.lab', { title })}</b>${task}</p>`;
+  const task = done && markup`<p class="cue"><b>${t('guide.closingTask')}</b> ${richText(wordsOf(done))}</p>`;
+  return markup`<p class="cue"><b>${t('guide.lab', { title })}</b></p>${task}`;
 }
 
 export function cueOf(block: Block, section: Section, t: Translate): Markup | undefined {
