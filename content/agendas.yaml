@@ -1,12 +1,12 @@
 # The trainer's guide puts each agenda's chapters in the course's order, and adds up the times.
 version: 1
 day:
-  start: "09:00"
+  start: '09:00'
   minutes: 480
   breaks:
-    - { around: "10:30", minutes: 15 }
-    - { around: "12:15", minutes: 60, lunch: true }
-    - { around: "15:15", minutes: 15 }
+    - { around: '10:30', minutes: 15 }
+    - { around: '12:15', minutes: 60, lunch: true }
+    - { around: '15:15', minutes: 15 }
 agendas:
   - id: ninety-minutes
     name: { en: 90 minutes, ja: 90分コース, zh-cn: 90 分钟 }
@@ -14,7 +14,7 @@ agendas:
       en: One idea, seen working. A Deployment and its Service can disagree about which Pods are theirs.
       ja: テーマを1つに絞り、実際に動かして確かめます。どのPodが自分のものかについて、DeploymentとServiceの答えは食い違うことがあります。
       zh-cn: 只讲一个要点，并亲手验证：对于哪些 Pod 属于自己，Deployment 和它的 Service 可能各执一词。
-    day: { start: "0:00", minutes: 90 }
+    day: { start: '0:00', minutes: 90 }
     welcome: 5
     chapters:
       - chapter: selectors

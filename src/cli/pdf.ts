@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { readAgendas, type Agendas } from '../course/agenda/read-agendas.ts';
 import { resolveCourse, type CourseChoice } from '../course/course.ts';
-import { choices } from '../course/files/author-error.ts';
+import { AuthorError, choices } from '../course/files/author-error.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { DEFAULT_LOCALE, LANGUAGES } from '../course/languages.ts';
 import { PAPER_FLAG } from '../course/paper/entry.ts';
@@ -26,12 +26,13 @@ interface Options extends CourseOptions {
 async function agendasFor(choice: CourseChoice, locale: string, file?: string): Promise<Agendas> {
   const own = readAgendas(file);
   if (file === undefined) return own;
+  // These bring the MDX compiler with them.
   const { agendaFaults } = await import('../course/agenda/check-agendas.ts');
   const { readSyllabus } = await import('../course/agenda/syllabus.ts');
   const faults = withContent(choice, (content, course) =>
     agendaFaults(own.agendas, readSyllabus(course, locale, content)),
   );
-  if (faults.length > 0) throw new UsageError(faults.map((one) => `${file}: ${one}`).join('\n'));
+  if (faults.length > 0) throw new AuthorError(faults.map((cause) => ({ file, cause })));
   return own;
 }
 
@@ -58,7 +59,10 @@ async function pdf(options: Options): Promise<void> {
   console.error('Building the site…');
   const book = await withSite(
     { ...choice, languages: [locale], flags: [PAPER_FLAG, 'no-slides'] },
-    (site) => agendas ? printGuide(site, { locale, paper, chapter, agendas }, console.error) : printBook(site, { locale, paper, chapter, answers }, console.error),
+    (site) =>
+      agendas
+        ? printGuide(site, { locale, paper, chapter, agendas }, console.error)
+        : printBook(site, { locale, paper, chapter, answers }, console.error),
   );
   writeWhole(out, book.bytes);
   console.log(`Wrote ${out}: ${describeBook(book)}`);
@@ -73,10 +77,15 @@ export function addPdfCommand(program: Command): void {
     .option('--chapter <slug>', 'print only this chapter, with its terms and answers')
     .option('--no-answers', 'leave out the answer key')
     .addOption(
-      new Option('--trainer', "print the trainer's guide: agendas, notes and answers").conflicts('answers'),
+      new Option('--trainer', "print the trainer's guide: agendas, notes and answers").conflicts(
+        'answers',
+      ),
     )
     .addOption(
-      new Option('--agendas <file>', 'with --trainer: your own agendas, in place of the ready ones').conflicts('chapter'),
+      new Option(
+        '--agendas <file>',
+        'with --trainer: your own agendas, in place of the ready ones',
+      ).conflicts('chapter'),
     );
   withCourseOptions(command).action(pdf);
   const languages = LANGUAGES.map(({ locale }) => locale).join(', ');

@@ -40,6 +40,8 @@ test.each([
   ['run --jsno', 'Did you mean --json?'],
   ['pdf --out book.pdf --paper a5', 'a4, letter'],
   ['pdf --out book.pdf --lang en,ja', 'one language'],
+  ['pdf --out guide.pdf --trainer --no-answers', 'cannot be used with'],
+  ['pdf --out guide.pdf --agendas mine.yaml', 'Add --trainer'],
   ['pdf --out .', 'Specify a file'],
   ['scorm --out matchbook.yaml/course.zip', 'is not a folder'],
   ['exam build --out exam', "'--seed <number>' not specified"],

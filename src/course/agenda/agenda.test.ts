@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { resolveCourse } from '../course.ts';
@@ -16,7 +17,8 @@ const [ninety, oneDay, twoDays] = agendas;
 const nameOf = (slot) => slot.lesson?.slug ?? slot.incident?.id ?? slot.kind;
 const taught = (days) =>
   days.flatMap(({ slots }) => slots.filter((slot) => slot.lesson ?? slot.incident).map(nameOf));
-const lessonsNamed = (...slugs) => slugs.map((slug) => ours.lessons.find((one) => one.slug === slug));
+const lessonsNamed = (...slugs) =>
+  slugs.map((slug) => ours.lessons.find((one) => one.slug === slug));
 
 function teamLesson(slug, body) {
   return lessonOf(readOutline(slug, 'en', folderWith({ [`en/${slug}.mdx`]: body })));
@@ -116,6 +118,15 @@ test('without its notes, each of our chapters would be estimated to within a fif
 });
 
 describe("a trainer's own file", () => {
+  test('can be the example in the manual, which fits its afternoon', () => {
+    const [, example] = /```yaml\n([^]*?)```/.exec(readFileSync('docs/workshop.md', 'utf8'));
+    const own = readAgendas(join(folderWith({ 'agendas.yaml': example }), 'agendas.yaml'));
+    expect(agendaFaults(own.agendas, ours)).toEqual([]);
+    const [afternoon] = agendaDays(own.agendas[0], own.day, ours);
+    expect(afternoon.slots[0]).toMatchObject({ kind: 'welcome', start: 13 * 60 });
+    expect(afternoon.spare).toBeGreaterThanOrEqual(0);
+  });
+
   test('is told every name that would be left out', () => {
     const own = ownAgendas(`agendas:
       - id: mine
@@ -123,10 +134,10 @@ describe("a trainer's own file", () => {
         chapters: [nope, dns, dns, { chapter: stack, sections: [quiz, layer] }]
         incidents: [incident-nope, incident-refused]`);
     expect(agendaFaults(own.agendas, ours).map((fault) => fault.split('.')[0])).toEqual([
-      'agenda "mine": there is no chapter "nope"',
+      'agenda "mine": unknown chapter "nope"',
       'agenda "mine": chapter "dns" is listed twice',
-      'agenda "mine": chapter "stack" has no section "layer"',
-      'agenda "mine": there is no incident "incident-nope"',
+      'agenda "mine": in chapter "stack", unknown section "layer"',
+      'agenda "mine": unknown incident "incident-nope"',
       'agenda "mine": incident "incident-refused" needs the chapter "traffic"',
     ]);
   });

@@ -70,7 +70,9 @@ export function lessonOf({ slug, title, sections }: Outline): Lesson {
 }
 
 export function narrowLesson(lesson: Lesson, names: readonly string[]): Lesson {
-  const sections = lesson.sections.filter((one) => namesOf(one).some((n) => names.includes(n)));
+  const sections = lesson.sections.filter((one) =>
+    namesOf(one).some((name) => names.includes(name)),
+  );
   const isWhole = sections.length === lesson.sections.length;
   return { ...lesson, sections, isWhole, ...totalOf(sections) };
 }

@@ -51,7 +51,8 @@ function dayTable({ name, slots, end, spare }: NamedDay, setting: Setting): Mark
     (column) => markup`<th>${t(`guide.column.${column}`)}</th>`,
   );
   const count = Math.abs(spare);
-  const ending = count === 0 ? t('guide.end') : t(spare > 0 ? 'guide.spare' : 'guide.over', { count });
+  const ending =
+    count === 0 ? t('guide.end') : t(spare > 0 ? 'guide.spare' : 'guide.over', { count });
   return markup`<div class="agenda-day">
     ${name && markup`<h3>${name}</h3>`}
     <table>
@@ -76,7 +77,10 @@ function remarksOnDays(days: readonly Day[], { t }: Setting): string[] {
   ].filter((remark) => remark !== false);
 }
 
-function timetableMarkup({ anchor, title, about, days, remarks }: Timetable, setting: Setting): Markup {
+function timetableMarkup(
+  { anchor, title, about, days, remarks }: Timetable,
+  setting: Setting,
+): Markup {
   const all = [...remarksOnDays(days, setting), ...remarks];
   return markup`<section class="agenda">
     <h2 id="${anchor}">${title}</h2>
@@ -86,7 +90,11 @@ function timetableMarkup({ anchor, title, about, days, remarks }: Timetable, set
   </section>`;
 }
 
-function remarksOnChapters({ chapters }: Agenda, { lessons }: Syllabus, { t, locale }: Setting): string[] {
+function remarksOnChapters(
+  { chapters }: Agenda,
+  { lessons }: Syllabus,
+  { t, locale }: Setting,
+): string[] {
   const others = lessons.filter(({ slug }) => !chapters.some(({ chapter }) => chapter === slug));
   const titles = others.map(({ title }) => t('guide.chapterName', { title }));
   return [
@@ -95,7 +103,11 @@ function remarksOnChapters({ chapters }: Agenda, { lessons }: Syllabus, { t, loc
   ].filter((remark) => remark !== false);
 }
 
-function readyTimetables({ agendas, day }: Agendas, syllabus: Syllabus, setting: Setting): Timetable[] {
+function readyTimetables(
+  { agendas, day }: Agendas,
+  syllabus: Syllabus,
+  setting: Setting,
+): Timetable[] {
   const { t, locale } = setting;
   return agendas
     .map((agenda) => ({
@@ -119,7 +131,14 @@ function courseTimetable({ day }: Agendas, syllabus: Syllabus, { t, locale }: Se
     return { ...one, name: length > 1 ? t('guide.day', { number: index + 1 }) : undefined };
   });
   const about = t('guide.course.about');
-  return { anchor: 'whole-course', title: t('guide.course'), sections: [], about, days, remarks: [] };
+  return {
+    anchor: 'whole-course',
+    title: t('guide.course'),
+    sections: [],
+    about,
+    days,
+    remarks: [],
+  };
 }
 
 export function agendasPart(agendas: Agendas, syllabus: Syllabus, setting: Setting): Part {

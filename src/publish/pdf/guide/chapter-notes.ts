@@ -42,8 +42,14 @@ function answered({ anchor, name, isQuestion, content }: Answer, chapter: Chapte
 }
 
 /** In the order in which they are taught. A section's notes discuss its questions, so those come first. */
-function contentOf({ section, notes, answers }: GuideSection, chapter: Chapter, t: Translate): Markup {
-  const waitingNotes = notes.map((note) => markup`<div class="guide-note sl-markdown-content">${innerMarkup(note)}</div>`);
+function contentOf(
+  { section, notes, answers }: GuideSection,
+  chapter: Chapter,
+  t: Translate,
+): Markup {
+  const waitingNotes = notes.map(
+    (note) => markup`<div class="guide-note sl-markdown-content">${innerMarkup(note)}</div>`,
+  );
   const questions = answers.filter((one) => one.isQuestion).map((one) => answered(one, chapter));
   const solutions = answers.filter((one) => !one.isQuestion).map((one) => answered(one, chapter));
   const taught = section.blocks.map((block) =>

@@ -18,7 +18,8 @@ export interface GuideEdition extends Omit<Edition, 'answers'> {
 
 function introduction({ t }: Setting, marks: Markup): Part {
   const topics = (['times', 'slides', 'questions', 'labs'] as const).map(
-    (topic) => markup`<dt>${t(`guide.intro.${topic}.title`)}</dt><dd>${richText(t(`guide.intro.${topic}`))}</dd>`,
+    (topic) =>
+      markup`<dt>${t(`guide.intro.${topic}.title`)}</dt><dd>${richText(t(`guide.intro.${topic}`))}</dd>`,
   );
   return plainPart(
     { anchor: 'introduction', title: t('guide.intro') },

@@ -18,14 +18,17 @@ function wordsOf(node: Nodes): string {
 /** Slots on consecutive lines are parsed as one paragraph. */
 function slotIn(node: Nodes, name: string): Nodes | undefined {
   if (isElement(node) && textProp(node, 'slot') === name) return node;
-  return 'children' in node ? node.children.map((one) => slotIn(one, name)).find(Boolean) : undefined;
+  return 'children' in node
+    ? node.children.map((one) => slotIn(one, name)).find(Boolean)
+    : undefined;
 }
 
 function labCue({ node }: Block, t: Translate): Markup | undefined {
   const title = isElement(node) ? textProp(node, 'title') : undefined;
   if (title === undefined) return undefined;
   const done = slotIn(node, 'done');
-  const task = done && markup`<p class="cue"><b>${t('guide.closingTask')}</b> ${richText(wordsOf(done))}</p>`;
+  const task =
+    done && markup`<p class="cue"><b>${t('guide.closingTask')}</b> ${richText(wordsOf(done))}</p>`;
   return markup`<p class="cue"><b>${t('guide.lab', { title })}</b></p>${task}`;
 }
 

@@ -1,6 +1,10 @@
 // The incidents in the guide: each with its hints, a solution, and the wrong fixes that we know of.
 
-import { readIncident, type ListedIncident, type WordedForm } from '../../../course/challenges/read-incident.ts';
+import {
+  readIncident,
+  type ListedIncident,
+  type WordedForm,
+} from '../../../course/challenges/read-incident.ts';
 import type { Translate } from '../../../course/messages/translate.ts';
 import type { BuiltSite } from '../../build-site.ts';
 import { anchorOf } from '../compose/anchors.ts';
@@ -54,7 +58,11 @@ export function incidentNotes(
   { t, locale }: Setting,
 ): Part {
   const { anchor, number, title, slug, styles } = page;
-  const sections = incidents.map((one) => ({ anchor: anchorOf(slug, one.id), title: one.title, sections: [] }));
+  const sections = incidents.map((one) => ({
+    anchor: anchorOf(slug, one.id),
+    title: one.title,
+    sections: [],
+  }));
   const body = incidents.map(({ id }) =>
     incidentMarkup(readIncident(id, locale, site.content).forms[0], page, t),
   );
