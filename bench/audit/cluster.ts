@@ -17,18 +17,36 @@ spec:
   selector: { matchLabels: { app: ${NAME} } }
   template:
     metadata: { labels: { app: ${NAME}, team: shop, tier: backend } }
-    spec: { containers: [{ name: app, image: 'busybox:1.36' }] }
+    spec:
+      containers: [{ name: app, image: 'busybox:1.36', ports: [{ name: http, containerPort: 8080 }] }]
 ---
 apiVersion: v1
 kind: Service
 metadata: { name: ${NAME} }
-spec: { selector: { app: ${NAME} }, ports: [{ port: 80 }] }
+spec: { selector: { app: ${NAME} }, ports: [{ port: 80, targetPort: http }] }
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: ${NAME} }
+spec:
+  podSelector: { matchLabels: { app: ${NAME} } }
+  ingress: [{ from: [{ podSelector: { matchLabels: { team: shop } } }] }]
+  egress:
+    - to: [{ podSelector: { matchLabels: { tier: backend } } }]
+      ports: [{ port: 8080 }]
+    - to: [{ namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: kube-system } } }]
+      ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: { name: ${NAME} }
+spec: { maxUnavailable: 1, selector: { matchLabels: { app: ${NAME} } } }
 `;
 
 async function sampleObjects(): Promise<KubeObject[]> {
   const shell = new Shell({ files: { 'app.yaml': MANIFESTS }, addOns: [] });
   await shell.run('kubectl apply -f app.yaml; sleep 10');
-  const dump = (await shell.run('kubectl get all,endpointslices -o json')).stdout;
+  const dump = (await shell.run('kubectl get all,endpointslices,netpol,pdb -o json')).stdout;
   const { items } = JSON.parse(dump) as { items: KubeObject[] };
   return items.filter(({ metadata }) => metadata.name.startsWith(NAME));
 }
