@@ -55,6 +55,7 @@ export class Intake implements Receiver, AuditInput {
   #plans = 0;
   #isOptional = false;
   readonly #entries = new Map<string | number, Entry>();
+  #previous: Entry | undefined;
   #objects = 0;
   #received = 0;
 
@@ -127,7 +128,7 @@ export class Intake implements Receiver, AuditInput {
     this.#objects += 1;
     if (isChartTest(written)) return;
     const { object, kind, slips } = mend(written, writtenKind);
-    const fields = new Fields(object, { place, namespace: this.#namespace });
+    const fields = new Fields(object, { place, namespace: this.#namespace, previous: this.#previous });
     const digested = digest(fields, kind);
     for (const slip of slips) this.#report(slip, identityOf(fields, kind));
     if (!digested || digested.type === 'link') {
@@ -145,6 +146,7 @@ export class Intake implements Receiver, AuditInput {
     const key = isNamed ? keyOf(entry) : this.#objects;
     if (this.#entries.has(key)) this.notes.add('repeated', place, { object: titleOf(entry) });
     this.#entries.set(key, entry);
+    this.#previous = entry;
 
     if (isOfRemovedApi(fields, kind))
       this.notes.add('removed-api', place, { object: titleOf(entry) });

@@ -30,8 +30,7 @@ export function namedPortsIn(podSpec: unknown): readonly NamedPort[] {
       }
     }
   }
-  // The copy has no spare room, which would add up over a large dump.
-  return found.length > 0 ? found.slice() : NO_PORTS;
+  return found.length > 0 ? found : NO_PORTS;
 }
 
 /** `mismatchLabelKeys` is left out: it asks for other tenants' Pods, and there may rightly be none. */

@@ -1,7 +1,7 @@
 // Takes from an object the few fields that the rules read.
 
 import UNDOTTED_KINDS from './undotted-kinds.json' with { type: 'json' };
-import { member } from '../../cluster/json.ts';
+import { deepEqual, member } from '../../cluster/json.ts';
 import { groupOf } from '../../cluster/kind-id.ts';
 import type { LabelSelector } from '../../selector/structured.ts';
 import type {
@@ -83,18 +83,37 @@ export function identityOf(object: Fields, kind: string): Identity {
   };
 }
 
+function shared<Value>(own: Value, earlier: Value | undefined): Value {
+  return earlier !== undefined && deepEqual(own, earlier) ? earlier : own;
+}
+
 function digestPod(object: Fields): PodEntry {
   const identity = identityOf(object, 'Pod');
   const status = object.part('status');
   const ready = status.parts('conditions').find((condition) => condition.raw('type') === 'Ready');
   const isMirror = object.part('metadata').part('annotations').has(MIRROR_ANNOTATION);
-  return Object.assign(identity, {
-    type: 'pod' as const,
-    ports: namedPortsIn(object.raw('spec')),
+  const { name, namespace, isMovable, uid, labels, controller, isTerminating, silences, place } = identity;
+  const { previous } = object.reading;
+  // A dump lists a controller's Pods together. What they share is kept once.
+  const like = previous?.type === 'pod' && previous.controller?.uid === controller?.uid ? previous : undefined;
+  // One literal makes a much smaller object than a spread does, and there may be 150,000 of them.
+  return {
+    type: 'pod',
+    kind: 'Pod',
+    name,
+    namespace,
+    isMovable,
+    uid,
+    labels: shared(labels, like?.labels),
+    controller: shared(controller, like?.controller),
+    isTerminating,
+    silences,
+    place,
+    ports: shared(namedPortsIn(object.raw('spec')), like?.ports),
     phase: status.text('phase'),
     isReady: ready?.raw('status') === 'True',
-    isStatic: isMirror || identity.controller?.kind === 'Node',
-  });
+    isStatic: isMirror || controller?.kind === 'Node',
+  };
 }
 
 function digestService(object: Fields): ServiceEntry {

@@ -1,5 +1,6 @@
 import { isList, isRecord, type JsonRecord } from '../../cluster/json.ts';
 import type { Labels } from '../../selector/requirement.ts';
+import type { Entry } from '../entries.ts';
 import type { Place } from '../facts.ts';
 import { InputError } from '../input-error.ts';
 import { Written } from './written.ts';
@@ -11,6 +12,8 @@ interface Reading {
   readonly place: Place;
   /** For an object that names none. */
   readonly namespace?: string | undefined;
+  /** What was read just before. */
+  readonly previous?: Entry | undefined;
   /** The key of a label whose value is a number or a boolean. */
   unquotedLabel?: string;
 }

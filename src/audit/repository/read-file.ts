@@ -59,7 +59,7 @@ async function peek(source: Source): Promise<Peeked> {
   for (let size = 0; size < TELLING_BYTES;) {
     const { done, value } = await rest.next();
     if (done) break;
-    head.push(value);
+    head.push(new Uint8Array(value));
     size += value.length;
   }
   async function* whole(): AsyncGenerator<Uint8Array> {

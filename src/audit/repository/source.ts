@@ -7,7 +7,7 @@ export interface Source {
   readonly path: string;
   /** A `found` file was in a folder, and may well be no manifest. A `piped` one has to be. */
   readonly origin: 'found' | 'named' | 'piped';
-  /** Called once. */
+  /** Called once. A chunk may be overwritten by the next, so whoever keeps one has to copy it. */
   open(): Bytes;
 }
 

@@ -1,7 +1,7 @@
 import { matches } from '../../selector/match.ts';
 import type { Labels, Selector } from '../../selector/requirement.ts';
-import { fromLabelSelector } from '../../selector/structured.ts';
-import type { MonitorEntry } from '../entries.ts';
+import { fromLabels, fromLabelSelector } from '../../selector/structured.ts';
+import type { MonitorEntry, ServiceEntry } from '../entries.ts';
 import type { Finding } from '../finding.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Candidate, NearMiss } from '../near-miss.ts';
@@ -45,6 +45,13 @@ function isSure(monitor: MonitorEntry, miss: NearMiss, inventory: Inventory): bo
   return scope.every((namespace) => inventory.showsPodsOf(namespace, monitor));
 }
 
+function serviceFor({ source, labels }: Candidate, inventory: Inventory): ServiceEntry | undefined {
+  return inventory.namespace(source.namespace)?.services.find(({ selector }) => {
+    const requirements = fromLabels(selector);
+    return requirements.length > 0 && matches(requirements, labels);
+  });
+}
+
 function faultOf(
   monitor: MonitorEntry,
   selector: Selector,
@@ -61,8 +68,10 @@ function faultOf(
   const scope = scopeOf(monitor);
   const isAtHome = scope === 'any' || scope.includes(monitor.namespace) || monitor.isMovable;
   const namespace = isAtHome ? monitor.namespace : (scope[0] ?? '');
-  const miss = candidates.nearest({ namespace, name: monitor.name }, selector);
-  const selectsPods = isOfServices && inventory.pods.matching(selector).some(inScope);
+  const pods = isOfServices ? inventory.pods.matching(selector).find(inScope) : undefined;
+  const selectsPods = pods !== undefined;
+  const meant = (pods && serviceFor(pods, inventory)) ?? { namespace, name: monitor.name };
+  const miss = candidates.nearest(meant, selector);
   if (!isSure(monitor, miss, inventory) && !(selectsPods && monitor.uid === undefined)) {
     noteUnchecked(monitor, notes);
     return undefined;

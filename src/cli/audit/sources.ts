@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../audit/input-error.ts';
@@ -10,7 +10,8 @@ import { messageOf, UsageError } from '../usage-error.ts';
 import { Disk, portable, STDIN } from './disk.ts';
 import { printable, wording } from './english.ts';
 
-const CHUNK_BYTES = 1 << 20;
+/** Small enough to stay in the processor's cache until it has been decoded. */
+const CHUNK_BYTES = 96_000;
 
 export interface ReadOptions {
   /** For objects that name none. */
@@ -25,11 +26,19 @@ function unreadable(error: unknown, file: string): InputError {
   return new InputError('unreadable', { file }, { cause });
 }
 
-async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
+/** Each chunk overwrites the last. A fresh buffer for each would keep the garbage collector busy. */
+function* bytesOf(path: string): Generator<Uint8Array> {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  let file: number | undefined;
   try {
-    yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    file = openSync(path, 'r');
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) {
+      yield buffer.subarray(0, size);
+    }
   } catch (error) {
     throw unreadable(error, path);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 
@@ -100,7 +109,7 @@ export async function readPaths(
   { namespace, kustomizeWith }: ReadOptions = {},
 ): Promise<Repository> {
   if (paths.length === 0 && process.stdin.isTTY) {
-    const example = 'kubectl get all,endpointslices -A -o json | matchbook audit';
+    const example = 'kubectl get all,endpointslices,netpol,pdb,namespaces -A -o json | matchbook audit';
     throw new UsageError(`specify a file or a folder, or pipe in a dump: ${example}`);
   }
   const walk = new Walk();
