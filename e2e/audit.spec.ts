@@ -143,6 +143,22 @@ test('a dropped file opens in the playground, where the fix works @release', asy
   await expect(lab.row('Service', 'web')).toContainText('1 ready endpoint');
 });
 
+test('a placement finding opens on two nodes, and says what to look at @release', async ({
+  page,
+  context,
+}) => {
+  const { root, paste } = await openAudit(page);
+  await paste(asManifests(SCENES['anti-affinity'].objects));
+  const opened = context.waitForEvent('page');
+  await root.getByRole('link', { name: 'playground' }).click();
+  const playground = (await opened).locator('.playground');
+  await expect(playground).toContainText('# Look at NODE below');
+  await expect(playground.getByLabel('Nodes')).toHaveValue('2');
+  await expect(playground.locator('[data-rule="placement-selects-nothing"]')).toContainText(
+    'The closest match is Deployment web',
+  );
+});
+
 test('a table is refused; a UTF-16 file is read, and its findings come in pages @release', async ({
   page,
 }) => {

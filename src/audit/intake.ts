@@ -128,7 +128,11 @@ export class Intake implements Receiver, AuditInput {
     this.#objects += 1;
     if (isChartTest(written)) return;
     const { object, kind, slips } = mend(written, writtenKind);
-    const fields = new Fields(object, { place, namespace: this.#namespace, previous: this.#previous });
+    const fields = new Fields(object, {
+      place,
+      namespace: this.#namespace,
+      previous: this.#previous,
+    });
     const digested = digest(fields, kind);
     for (const slip of slips) this.#report(slip, identityOf(fields, kind));
     if (!digested || digested.type === 'link') {

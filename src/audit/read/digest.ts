@@ -92,10 +92,12 @@ function digestPod(object: Fields): PodEntry {
   const status = object.part('status');
   const ready = status.parts('conditions').find((condition) => condition.raw('type') === 'Ready');
   const isMirror = object.part('metadata').part('annotations').has(MIRROR_ANNOTATION);
-  const { name, namespace, isMovable, uid, labels, controller, isTerminating, silences, place } = identity;
+  const { name, namespace, isMovable, uid, labels, controller, isTerminating, silences, place } =
+    identity;
   const { previous } = object.reading;
   // A dump lists a controller's Pods together. What they share is kept once.
-  const like = previous?.type === 'pod' && previous.controller?.uid === controller?.uid ? previous : undefined;
+  const like =
+    previous?.type === 'pod' && previous.controller?.uid === controller?.uid ? previous : undefined;
   // One literal makes a much smaller object than a spread does, and there may be 150,000 of them.
   return {
     type: 'pod',

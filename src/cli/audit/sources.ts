@@ -109,7 +109,8 @@ export async function readPaths(
   { namespace, kustomizeWith }: ReadOptions = {},
 ): Promise<Repository> {
   if (paths.length === 0 && process.stdin.isTTY) {
-    const example = 'kubectl get all,endpointslices,netpol,pdb,namespaces -A -o json | matchbook audit';
+    const example =
+      'kubectl get all,endpointslices,netpol,pdb,namespaces -A -o json | matchbook audit';
     throw new UsageError(`specify a file or a folder, or pipe in a dump: ${example}`);
   }
   const walk = new Walk();

@@ -15,9 +15,10 @@ import { sampleDump } from './sample.ts';
 import { viewFinding, viewReport } from './view.ts';
 import { Wording } from './wording.ts';
 
-const wordings = ['en', 'ja', 'zh-cn'].map((locale) => new Wording(readCatalogue(locale)));
+const LOCALES = ['en', 'ja', 'zh-cn'];
+const wordings = LOCALES.map((locale) => new Wording(readCatalogue(locale)));
 const [wording] = wordings;
-const DUMP = 'kubectl get all,endpointslices -A -o json';
+const DUMP = 'kubectl get all,endpointslices,netpol,pdb,namespaces -A -o json';
 const auditOf = async (text) => audit(await intakeOf(text));
 const dumpOf = async ({ shell }) => (await shell.run(DUMP)).stdout;
 
@@ -63,7 +64,8 @@ test.each([
 
 test.each(Object.entries(LESSONS))('%s links to a section that exists', (_rule, target) => {
   const [chapter, section] = target.split('#');
-  expect(readText(`content/en/${chapter}.mdx`)).toContain(` id="${section}"`);
+  for (const locale of LOCALES)
+    expect(readText(`content/${locale}/${chapter}.mdx`)).toContain(` id="${section}"`);
 });
 
 test('the sample has findings, and answers selectors', async () => {
