@@ -9,7 +9,7 @@ import type { Fields } from './fields.ts';
 const GROUPS_WITHOUT_PODS =
   /(?:\.k8s\.io|networking\.x-k8s\.io|secrets-store\.csi\.x-k8s\.io|(?:networking|security|telemetry)\.istio\.io|cert-manager\.io|external-secrets\.io|bitnami\.com|linkerd\.io|traefik\.\w+(?:\.us)?|projectcontour\.io|konghq\.com|gke\.io|cloud\.google\.com|kyverno\.io|gatekeeper\.sh|route\.openshift\.io|image\.openshift\.io)$/;
 const KINDS_WITHOUT_PODS =
-  /(?:Rule|Policy|Config|Secret|Route|Template|Dashboard|ScaledObject|Repository|Probe)s?$/;
+  /(?:Rule|Policy|Config|Secret|Route|Dashboard|ScaledObject|Repository|Probe)s?$/;
 const LABELS_FIELD = /labels$/i;
 const SELECTOR_FIELD = /selector|^match/i;
 

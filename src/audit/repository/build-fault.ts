@@ -31,7 +31,7 @@ export function faultOfBuild(error: KustomizeError, host: Host): BuildFault {
   if (/unique target for patch|no resource matches/.test(message)) {
     return { reason: 'build-no-target' };
   }
-  if (message.includes('already registered id')) return { reason: 'build-repeats' };
+  if (/already registered id|ID conflict/.test(message)) return { reason: 'build-repeats' };
   const field = /invalid Kustomization: .*unknown field \\*"([a-z]+)\\*"/i.exec(message)?.[1];
   return field ? { reason: 'build-unknown-field', facts: { field } } : { reason: 'build-invalid' };
 }

@@ -209,9 +209,9 @@ function sortFolder(folder: string, parts: readonly Part[], isAmongExamples: boo
   }
 
   // Among many folders of Pods, one with no Service is not there for all the others either.
-  const ofPods = groups.filter(isFolderOfPods);
+  const isCrowded = groups.filter(isFolderOfPods).length >= MANY;
   const isAlone = (group: Group): boolean =>
-    standsAlone(group) || (ofPods.length >= MANY && isFolderOfPods(group));
+    standsAlone(group) || (isCrowded && !isOfFiles(group) && !isShared(group));
   const alone = open.length > 0 ? groups.filter(isAlone) : [];
   const rest = groups.filter((group) => !alone.includes(group)).map(({ choice }) => choice);
   const choices = alone.length > 0 ? [either(alone.map(apart)), ...rest] : rest;

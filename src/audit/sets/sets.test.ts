@@ -202,6 +202,17 @@ describe('an object with no namespace', () => {
     expect(await findingsIn(files)).toEqual(['value-differs Service/default/web service.yaml']);
   });
 
+  test('may go where a monitor looks for it', async () => {
+    const monitor = {
+      apiVersion: 'monitoring.coreos.com/v1',
+      kind: 'ServiceMonitor',
+      metadata: { name: 'watch', namespace: 'monitoring' },
+      spec: { selector: { matchLabels: web }, namespaceSelector: { matchNames: ['shop'] } },
+    };
+    const objects = [webPods, withMetadata(webService, { labels: web }), monitor];
+    expect(await findingsIn({ 'a.yaml': objects })).toEqual([]);
+  });
+
   test('goes to the namespace that is given', async () => {
     const files = { 'a.yaml': [...inNamespace('shop', [webPods]), webService] };
     expect(await findingsIn(files, { namespace: 'shop' })).toEqual([]);

@@ -37,12 +37,18 @@ function mayAnswer({ rule }: Finding, entry: Entry): boolean {
   return makesPods(entry) || entry.type === (rule.startsWith('monitor-') ? 'service' : 'link');
 }
 
+function namespaceSought(subject: Entry): string {
+  const named = subject.type === 'monitor' && subject.namespaces !== 'any' ? subject.namespaces : [];
+  return named[0] ?? subject.namespace;
+}
+
 /** Adds what the set has no object of the same name for, and brings what can move to the subject. */
 function widened(own: readonly Entry[], others: readonly Entry[], subject: Entry): Entry[] {
-  const { namespace } = subject;
+  const namespace = namespaceSought(subject);
+  const subjectMoves = isMovable(subject) && namespace === subject.namespace;
   const taken = new Set(own.map(keyOf));
   const brought = (entry: Entry): Entry => {
-    const canMeet = isMovable(entry) || (isMovable(subject) && entry.type !== 'namespace');
+    const canMeet = isMovable(entry) || (subjectMoves && entry.type !== 'namespace');
     return canMeet ? { ...entry, namespace } : entry;
   };
   const added = [...own, ...others].map(brought).filter((entry) => !taken.has(keyOf(entry)));
@@ -76,8 +82,8 @@ export class Surroundings {
 
     const refuted = new Set<Finding>();
     const cases = Map.groupBy([...findings.keys()].filter(isInDoubt), (finding) => {
-      const { namespace, isMovable: moves } = finding.subject;
-      return JSON.stringify([finding.rule, mayUseRivals(finding), moves, namespace]);
+      const { rule, subject } = finding;
+      return JSON.stringify([rule, mayUseRivals(finding), subject.isMovable, namespaceSought(subject)]);
     });
     for (const doubtful of cases.values()) {
       const [first] = doubtful;

@@ -1,6 +1,5 @@
 // Manifests do not show every Pod. A selector that matches nothing may be meant for one of those.
 
-import { parseSelector, SelectorSyntaxError } from '../../selector/parse.ts';
 import type { Selector } from '../../selector/requirement.ts';
 import type { Carrier } from '../carriers.ts';
 import { isPlaceholder, titleOf, type Entry, type LinkEntry } from '../entries.ts';
@@ -20,15 +19,6 @@ const SYSTEM_NAMESPACE = 'kube-system';
 export interface Excuse {
   readonly reason: NoteReason;
   readonly facts: Facts;
-}
-
-function selectorOf({ labels }: Finding): Selector {
-  try {
-    return labels.flatMap(parseSelector);
-  } catch (error) {
-    if (error instanceof SelectorSyntaxError) return [];
-    throw error;
-  }
 }
 
 /** The last two names of a domain, which a project uses both for its API and for its labels. */
@@ -111,11 +101,10 @@ export class UnseenPods {
 
   /** Why the finding is only worth a note, if it is. */
   excuseFor(finding: Finding, set: ObjectSet, inventory: Inventory): Excuse | undefined {
-    const { subject } = finding;
+    const { subject, selector = [] } = finding;
     if (!isAboutAbsence(finding) || subject.uid !== undefined || hasPlainCause(finding)) {
       return undefined;
     }
-    const selector = selectorOf(finding);
     const facts = { object: titleOf(subject) };
     if ([subject.namespace, ...finding.labels].some(isPlaceholder))
       return { reason: 'placeholder', facts };
