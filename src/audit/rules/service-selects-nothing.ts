@@ -42,6 +42,7 @@ export function* serviceSelectsNothing(inventory: Inventory, notes: Notes): Iter
         subject: service,
         facts,
         labels,
+        selector,
         carriers,
       };
     }

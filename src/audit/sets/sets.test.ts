@@ -245,11 +245,16 @@ describe('Pods that the input cannot show', () => {
   });
 
   test.each([
-    custom('cert-manager.io/v1', 'Certificate', 'wbe'),
-    custom('x.io/v1', 'Redis', 'cache', { selector: { matchLabels: { app: 'wbe' } } }),
+    custom('cert-manager.io/v1', 'Certificate', 'site'),
+    custom('x.io/v1', 'Redis', 'cache', { selector: { matchLabels: { app: 'site' } } }),
   ])('a $kind does not excuse a slip', async (resource) => {
-    const files = { 'a.yaml': [webPods, resource, front({ app: 'wbe' })] };
+    const files = { 'a.yaml': [webPods, resource, front({ app: 'site' })] };
     expect(await findingsIn(files)).toEqual(['value-differs Service/default/front a.yaml']);
+  });
+
+  test('nor does kube-system', async () => {
+    const files = { 'a.yaml': inNamespace('kube-system', [webPods, front({ app: 'wbe' })]) };
+    expect(await findingsIn(files)).toEqual(['value-differs Service/kube-system/front a.yaml']);
   });
 
   test("a chart's test Pod is no stray, but that of another hook is", async () => {

@@ -38,7 +38,8 @@ function mayAnswer({ rule }: Finding, entry: Entry): boolean {
 }
 
 function namespaceSought(subject: Entry): string {
-  const named = subject.type === 'monitor' && subject.namespaces !== 'any' ? subject.namespaces : [];
+  const named =
+    subject.type === 'monitor' && subject.namespaces !== 'any' ? subject.namespaces : [];
   return named[0] ?? subject.namespace;
 }
 
@@ -83,7 +84,12 @@ export class Surroundings {
     const refuted = new Set<Finding>();
     const cases = Map.groupBy([...findings.keys()].filter(isInDoubt), (finding) => {
       const { rule, subject } = finding;
-      return JSON.stringify([rule, mayUseRivals(finding), subject.isMovable, namespaceSought(subject)]);
+      return JSON.stringify([
+        rule,
+        mayUseRivals(finding),
+        subject.isMovable,
+        namespaceSought(subject),
+      ]);
     });
     for (const doubtful of cases.values()) {
       const [first] = doubtful;

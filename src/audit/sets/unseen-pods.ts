@@ -7,6 +7,7 @@ import type { Facts } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Unread } from '../input.ts';
 import type { Inventory } from '../inventory.ts';
+import { likeness } from '../near-miss.ts';
 import type { NoteReason } from '../notes.ts';
 import { makesPods, type ObjectSet } from './alternatives.ts';
 import { isAboutAbsence } from './run.ts';
@@ -14,6 +15,7 @@ import { isAboutAbsence } from './run.ts';
 /** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
 const VENDOR_KEY = /^(?!.*(?:kubernetes\.io|k8s\.io|helm\.sh)\/)([^/]+)\//;
 const OPERATOR = /operator/i;
+const SLIP_LIKENESS = 0.85;
 const SYSTEM_NAMESPACE = 'kube-system';
 
 export interface Excuse {
@@ -60,15 +62,22 @@ function mayDefinePodsFor(
   return (isBeside && carriers.length === 0) || clues.every((clue) => words.has(clue));
 }
 
+/** Two labels whose values differ only in case, in the order of their letters, or by one in many. */
+function isSlip(wanted: string, actual: string): boolean {
+  const [one = '', other = ''] = [wanted, actual].map((label) =>
+    label.split('=')[1]?.toLowerCase(),
+  );
+  const lettersOf = (value: string): string => value.split('').sort().join('');
+  return lettersOf(one) === lettersOf(other) || likeness(one, other) >= SLIP_LIKENESS;
+}
+
 /** A slip of the pen, or the workload that the subject is named after. */
 function hasPlainCause({ subject, carriers, related = [], facts }: Finding): boolean {
   const { wanted, actual } = facts;
-  const isCaseOnly =
-    typeof wanted === 'string' &&
-    typeof actual === 'string' &&
-    wanted.toLowerCase() === actual.toLowerCase();
+  if (typeof wanted === 'string' && typeof actual === 'string' && isSlip(wanted, actual))
+    return true;
   const near = [...carriers.map(({ source }) => source), ...related];
-  return isCaseOnly || near.some((one) => one !== subject && one.name === subject.name);
+  return near.some((one) => one !== subject && one.name === subject.name);
 }
 
 /** An example of a Service often comes without Pods. Then what is nearest is another's. */
