@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Catalogue } from '../../src/course/messages/translate.ts';
 import type { PlanView } from '../../src/course/terraform/plan-lab.ts';
 import { Messages } from '../text/Messages.tsx';
@@ -6,14 +6,21 @@ import { RichText } from '../text/RichText.tsx';
 import { InstanceRows } from './InstanceRows.tsx';
 import { PlanSummary } from './PlanSummary.tsx';
 
+interface Props {
+  view: PlanView;
+  catalogue: Catalogue;
+  /** The files. */
+  children: ComponentChildren;
+}
+
 /** What a plan would do. The rows say all that its output would. */
-export function PaperPlan(props: { view: PlanView; catalogue: Catalogue }): JSX.Element {
-  const { summary, notes, picture } = props.view;
+export function PaperPlan({ view, catalogue, children }: Props): JSX.Element {
+  const { summary, notes, picture } = view;
   return (
-    <Messages catalogue={props.catalogue}>
+    <Messages catalogue={catalogue}>
       <div class="paper-split plan">
-        <InstanceRows picture={picture} />
         <div>
+          {children}
           <PlanSummary summary={summary} onWriteMoves={() => {}} />
           {notes.map((note) => (
             <p class="quiet">
@@ -21,6 +28,7 @@ export function PaperPlan(props: { view: PlanView; catalogue: Catalogue }): JSX.
             </p>
           ))}
         </div>
+        <InstanceRows picture={picture} />
       </div>
     </Messages>
   );

@@ -39,8 +39,9 @@ export type PaperEntry =
   | (Printed & { readonly kind: 'output'; readonly marks: readonly string[] })
   | (Printed & { readonly kind: 'file'; readonly name: string; readonly isMarked: boolean })
   | (Printed & { readonly kind: 'picture' })
-  /** A use of a term, or its row in the glossary. */
-  | { readonly kind: 'term' | 'definition'; readonly term: Term };
+  /** One that is only listed, among a chapter's terms, is left out of the index. */
+  | { readonly kind: 'term'; readonly term: Term; readonly isListed?: boolean }
+  | { readonly kind: 'definition'; readonly term: Term };
 
 export type EntryKind = PaperEntry['kind'];
 export type EntryOf<Kind extends EntryKind> = PaperEntry & { readonly kind: Kind };

@@ -36,8 +36,10 @@ export interface Binding {
 }
 
 function partMarkup({ language, content }: Part, index: number): Markup {
+  // It links to itself, or the PDF would not say where it fell.
+  const end = markup`<a class="part-end" id="end-${index}" href="#end-${index}" data-end aria-hidden="true"></a>`;
   const lang = language && markup` lang="${language}"`;
-  return markup`<section class="part" style="page: ${pageName(index)}"${lang}>${innerMarkup(content)}</section>`;
+  return markup`<section class="part" style="page: ${pageName(index)}"${lang}>${innerMarkup(content)}${end}</section>`;
 }
 
 /** Adds the cover and the contents, prints each file and output once, and settles the links. */

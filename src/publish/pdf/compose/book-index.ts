@@ -49,8 +49,9 @@ class Headwords {
 
 /** A term has every use that its author marked. A command or a field has its first in each chapter. */
 function gather(chapter: Elements, words: Headwords): void {
-  for (const { entry, element } of entriesIn(chapter, 'term'))
-    words.term(entry.term).anchors.push(anchorAt(element, words.newAnchor()));
+  for (const { entry, element } of entriesIn(chapter, 'term')) {
+    if (!entry.isListed) words.term(entry.term).anchors.push(anchorAt(element, words.newAnchor()));
+  }
 
   const seen = new Set<string>();
   const mention = (names: readonly string[], anchor: () => string): void => {

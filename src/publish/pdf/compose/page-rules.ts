@@ -3,7 +3,7 @@ import type { Entry } from './part.ts';
 
 /** In millimetres. Both leave a type area 180 wide, so that a line breaks in the same place on either. */
 const SHEETS = {
-  a4: { size: '210mm 297mm', top: 16, bottom: 20, inner: 19, outer: 11 },
+  a4: { size: '210mm 297mm', top: 16, bottom: 19.85, inner: 19, outer: 11 },
   letter: { size: '8.5in 11in', top: 14, bottom: 18, inner: 22, outer: 13.9 },
 } satisfies Record<Paper, object>;
 

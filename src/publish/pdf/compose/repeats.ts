@@ -30,21 +30,25 @@ function markLines(output: Elements, marks: readonly string[]): void {
   }
 }
 
-function replaceCopy({ entry, element }: Copy, kept: Copy, anchor: string, t: Translate): void {
-  const pointer = (message: string, name?: string): Markup =>
-    markup`<p class="repeat">${name && markup`<b>${name}</b> `}${pageLink(message, anchor)}</p>`;
-
-  if (entry.kind === 'file') {
-    element.html(pointer(t('book.repeat.file'), entry.name).source);
-  } else if (entry.kind === 'picture') {
-    element.html(pointer(t('book.repeat.picture')).source);
-  } else if (entry.marks.length > 0 && element.find('mark').length <= FEW_LINES) {
-    element.find('samp > :not(mark)').remove();
-    element.append(pointer(t('book.repeat.lines')).source);
-  } else {
-    markLines(kept.element, entry.marks);
-    element.html(pointer(t('book.repeat.output')).source);
+/** Leaves the marked lines, under their table's header. */
+function quoteMarked(output: Elements): void {
+  for (const [index, line] of each(output, 'samp > *').entries()) {
+    const isHeader = index === 0 && /^[^a-z]+ {2}[^a-z]+$/.test(line.text());
+    if (!line.is('mark') && !isHeader) line.remove();
   }
+}
+
+/** @param pointer Says where the copy that was kept is. */
+function replaceCopy({ entry, element }: Copy, kept: Copy, pointer: Markup, t: Translate): void {
+  const marks = entry.kind === 'output' ? entry.marks : [];
+  if (marks.length > 0 && element.find('mark').length <= FEW_LINES) {
+    quoteMarked(element);
+    element.append(markup`<p class="repeat">${t('book.repeat.quoted')} ${pointer}</p>`.source);
+    return;
+  }
+  markLines(kept.element, marks);
+  const name = entry.kind === 'file' && markup`<b>${entry.name}</b> `;
+  element.html(markup`<p class="repeat">${name}${pointer}</p>`.source);
 }
 
 export function printOnce(parts: readonly Part[], t: Translate): void {
@@ -52,12 +56,17 @@ export function printOnce(parts: readonly Part[], t: Translate): void {
     entriesIn(part.content, 'file', 'output', 'picture').map((placed) => ({ ...placed, part })),
   );
   const long = all.filter((copy) => !isShort(copy));
-  const groups = Map.groupBy(long, ({ entry }) => `${entry.kind}\n${entry.text}`);
+  const groups = Map.groupBy(long, ({ entry }) => entry.text);
   for (const [index, copies] of [...groups.values()].entries()) {
     const [first] = copies;
     if (!first) continue;
     const kept = copyToKeep(first, copies);
     const anchor = anchorAt(kept.element, `printed-${index}`);
-    for (const copy of copies) if (copy !== kept) replaceCopy(copy, kept, anchor, t);
+    for (const [place, copy] of copies.entries()) {
+      if (copy === kept) continue;
+      const direction = place < copies.indexOf(kept) ? 'below' : 'above';
+      const message = t(`book.repeat.${copy.entry.kind === 'output' ? 'output' : direction}`);
+      replaceCopy(copy, kept, pageLink(message, anchor), t);
+    }
   }
 }

@@ -1,11 +1,13 @@
 // Chromium cannot print `target-counter()`. So the book is printed, the page of each anchor is read
 // from the PDF and written into the blanks, and it is printed again until those numbers hold.
 
-import { PDFArray, PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import { PDFArray, PDFDict, PDFDocument, PDFName, PDFNumber } from '@cantoo/pdf-lib';
 import type { Page } from 'playwright-core';
 import { PublishError } from '../../publish-error.ts';
 
 const MAX_PASSES = 6;
+/** A share of the sheet's height, from its top. */
+const NEARLY_EMPTY = 0.25;
 
 type PageNumbers = Record<string, number>;
 
@@ -68,6 +70,26 @@ async function checkAllPrinted(page: Page, numbers: PageNumbers): Promise<void> 
   );
 }
 
+/** The anchors that fell so high on their page that it would be nearly empty if they ended it. */
+function highOnTheirPages(pdf: PDFDocument): string[] {
+  const height = pdf.getPage(0).getHeight();
+  return [...destinations(pdf)]
+    .filter(([, place]) => place.lookup(3, PDFNumber).asNumber() > height * (1 - NEARLY_EMPTY))
+    .map(([anchor]) => anchor);
+}
+
+/** Runs in the page, and says whether any part ends at one of the anchors. */
+function tightenParts(anchors: string[]): boolean {
+  const ends = [...document.querySelectorAll('[data-end]')].filter(({ id }) => anchors.includes(id));
+  for (const end of ends) end.parentElement?.setAttribute('data-tight', '');
+  return ends.length > 0;
+}
+
+async function print(page: Page, tagged: boolean): Promise<PDFDocument> {
+  const bytes = await page.pdf({ preferCSSPageSize: true, printBackground: true, tagged });
+  return PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: Infinity });
+}
+
 export async function printWithPageNumbers(
   page: Page,
   onPass: (pass: number) => void,
@@ -76,8 +98,9 @@ export async function printWithPageNumbers(
     onPass(pass);
     // The first pass is only ever a draft, and tags are slow to make.
     const tagged = pass > 1;
-    const bytes = await page.pdf({ preferCSSPageSize: true, printBackground: true, tagged });
-    const pdf = await PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: Infinity });
+    let pdf = await print(page, tagged);
+    if (!tagged && (await page.evaluate(tightenParts, highOnTheirPages(pdf))))
+      pdf = await print(page, tagged);
     const numbers = pageNumbers(pdf);
     await checkAllPrinted(page, numbers);
     const changed = await page.evaluate(fillBlanks, { numbers, hold: tagged });
