@@ -1,39 +1,54 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
 import { allChapters, resolveCourse } from '../src/course/course.ts';
+import { listFiles } from '../src/course/files/list-files.ts';
 import { readCatalogue } from '../src/course/messages/read-catalogue.ts';
+import { PAPER_FLAG, PAPER_FOLDER } from '../src/course/paper/entry.ts';
+import { withSite } from '../src/publish/build-site.ts';
 import { bookPath, PAPERS, printedPages } from '../src/publish/pdf/edition.ts';
 import { serveSite } from '../src/publish/serve.ts';
 import {
   expectAnswersOnlyInKey,
   expectIncidentsAnsweredInKey,
   expectNoControls,
+  expectNothingTwice,
+  expectTrueIndex,
   expectWholeLabs,
   expectWideTableWhole,
   questionsOf,
 } from './support/complete-book.ts';
 import { print } from './support/print.ts';
 import { readBook, squeeze } from './support/read-book.ts';
+import { splitBlocks } from './support/split-blocks.ts';
 import { expect, test } from './support/test.ts';
 import { expectWellSet } from './support/well-set.ts';
 
 const course = resolveCourse('.');
-const dist = { folder: 'dist', base: '/', course, catalogue: readCatalogue };
+const flags = [PAPER_FLAG, 'no-slides'];
 
 function matchbook(...args) {
-  return spawnSync(process.execPath, ['src/cli/main.ts', ...args], { encoding: 'utf8' });
+  const env = { ...process.env, SOURCE_DATE_EPOCH: '1700000000' };
+  return spawnSync(process.execPath, ['src/cli/main.ts', ...args], { encoding: 'utf8', env });
 }
 
 test('a chapter prints as a book, with its labs whole and its answers at the back', async () => {
-  const book = await print(dist, { locale: 'en', chapter: 'membership' });
+  test.slow();
+  const book = await withSite({ overlay: 'e2e/fixtures/book-chapter', flags }, (site) => {
+    expect(listFiles(site.folder).filter((file) => file.includes(PAPER_FOLDER))).toEqual([]);
+    return print(site, { locale: 'en', chapter: 'membership' });
+  });
 
   expectWellSet(book, 'a4');
   expect(book).toMatchObject({ title: 'Matchbook: One Pod, two selectors', language: 'en' });
   expectAnswersOnlyInKey(book, questionsOf('membership'));
   await expectWholeLabs(book, 'membership');
+  await expectNothingTwice(book, 'membership');
   expectWideTableWhole(book);
   expectNoControls(book);
+  expect(book.find('compared in full with a recording')).toHaveLength(1);
+  expect(book.find('checked A').length).toBeGreaterThan(5);
   expect(book.text).toContain(squeeze('ReplicaSet web has 2, wants 2'));
   expect(book.alternatives.join()).toContain('The order in which Pods are deleted');
 
@@ -89,7 +104,8 @@ test.describe('@release', () => {
             course.parts[1].name[locale],
           );
           expectWideTableWhole(book);
-          expectNoControls(book);
+          expectNoControls(book, locale);
+          expectTrueIndex(book, readCatalogue(locale).messages['book.index']);
           const questions = allChapters(course).flatMap((chapter) => questionsOf(chapter, locale));
           const keyTitle = readCatalogue(locale).messages['book.answers'];
           expectAnswersOnlyInKey(book, questions, keyTitle);
@@ -98,6 +114,21 @@ test.describe('@release', () => {
         });
       }
     }
+  });
+
+  test('the core course is a short book, with no boilerplate and nothing split', async () => {
+    const choice = { overlay: 'e2e/fixtures/book-core', languages: ['en', 'ja'], flags };
+    await withSite(choice, async (site) => {
+      const book = await print(site, { locale: 'en' });
+      expectWellSet(book, 'a4');
+      expect(book.pages.length).toBeLessThanOrEqual(125);
+      expect(book.text).not.toMatch(/Terraformusedtheselected|-outoption|Refreshingstate/);
+      expect(book.find('lines cut').length).toBeGreaterThan(2);
+      expect(expectTrueIndex(book, 'Index')).toMatch(/Adoption\d.*Finalizer\d.*Zone/);
+      expectNoControls(book);
+      for (const chapter of site.course.chapters) await expectWholeLabs(book, chapter);
+      for (const locale of choice.languages) expect(await splitBlocks(site, { locale })).toEqual([]);
+    });
   });
 
   test('matchbook pdf takes its options, and shows its progress', async () => {
@@ -111,8 +142,10 @@ test.describe('@release', () => {
     expect(stdout).toContain(`${book.pages.length} pages`);
     expectWellSet(book, 'letter');
     await expectWholeLabs(book, 'coredns');
-    expect(book.text).not.toMatch(/Answeronpage|Notthisone/);
+    expect(book.text).not.toMatch(/Answeronpage/);
     expect(book.find('gave the final answer for a name')).toEqual([]);
-    expect(book.find('A query’s path: Stub zone')).toHaveLength(1);
+    expect(book.find('corp.example:53 {')).toHaveLength(1);
+    expect(book.find(`Matchbook ${manifest.version} · November 14, 2023`)).toEqual([1]);
+    expect(book.created).toMatch(/^D:20231114221320/);
   });
 });

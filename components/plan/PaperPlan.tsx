@@ -6,6 +6,9 @@ import { RichText } from '../text/RichText.tsx';
 import { InstanceRows } from './InstanceRows.tsx';
 import { PlanSummary } from './PlanSummary.tsx';
 
+/** How many stand side by side in half of the page. */
+const INSTANCES_IN_HALF = 3;
+
 interface Props {
   view: PlanView;
   catalogue: Catalogue;
@@ -18,7 +21,7 @@ export function PaperPlan({ view, catalogue, children }: Props): JSX.Element {
   const { summary, notes, picture } = view;
   return (
     <Messages catalogue={catalogue}>
-      <div class="paper-split plan">
+      <div class="paper-split plan" data-wide={picture.columns > INSTANCES_IN_HALF || undefined}>
         <div>
           {children}
           <PlanSummary summary={summary} onWriteMoves={() => {}} />

@@ -6,6 +6,7 @@ import { readWordings } from '../../src/course/challenges/read-challenge.ts';
 import { readLab } from '../../src/course/labs/read-lab.ts';
 import { runLab } from '../../src/course/labs/run-lab.ts';
 import { readCatalogue } from '../../src/course/messages/read-catalogue.ts';
+import { abridge } from '../../src/course/paper/abridge.ts';
 import { readQuestions } from '../../src/course/questions/read-questions.ts';
 import { squeeze } from './read-book.ts';
 
@@ -47,18 +48,51 @@ export function expectIncidentsAnsweredInKey(book, locale, keyTitle) {
   }
 }
 
-export async function expectWholeLabs(book, chapter) {
+/** The commands of a chapter's labs, and its files and outputs as the book should print them. */
+async function textsOfLabs(chapter) {
   const ids = [...sourceOf(chapter).matchAll(/<(?:Placement)?Lab id="([^"]+)"/g)].map(
     ([, id]) => id,
   );
   expect(ids.length).toBeGreaterThan(0);
-  const lines = await Array.fromAsync(ids, async (id) => {
+  const texts = await Array.fromAsync(ids, async (id) => {
     const { lab, setup, steps } = await runLab(readLab(id, chapter), id);
-    const commands = [...setup, ...[...steps.values()].flat()];
-    const printed = commands.flatMap(({ exchange: it }) => [it.line, it.stdout, it.stderr]);
-    return [...Object.values(lab.files), ...printed].flatMap((text) => text.split('\n'));
+    const printed = [...setup, ...[...steps.values()].flat()].flatMap((ran) => {
+      const { line, stdout, stderr } = ran.exchange;
+      const occasion = { command: line, isSetup: setup.includes(ran) };
+      const rows = [stdout, stderr].flatMap((text) => abridge(text, occasion));
+      return [line, rows.filter((row) => typeof row === 'string').join('\n')];
+    });
+    return [...Object.values(lab.files).flatMap((file) => file.split(/^---\n/m)), ...printed];
   });
-  expect(lines.flat().filter((line) => !book.text.includes(squeeze(line)))).toEqual([]);
+  return [...new Set(texts.flat().map((text) => text.trim()))];
+}
+
+export async function expectWholeLabs(book, chapter) {
+  const lines = (await textsOfLabs(chapter)).flatMap((text) => text.split('\n'));
+  expect(lines.filter((line) => !book.text.includes(squeeze(line)))).toEqual([]);
+}
+
+export async function expectNothingTwice(book, chapter) {
+  const long = (await textsOfLabs(chapter)).filter((text) => text.split('\n').length > 3);
+  const texts = long.map(squeeze);
+  // One file may be the start of another.
+  const allowed = (text) => texts.filter((other) => other.includes(text)).length;
+  expect(texts.filter((text) => book.text.split(text).length - 1 > allowed(text))).toEqual([]);
+}
+
+/** Each page that the index gives for a command has that command on it. */
+export function expectTrueIndex(book, indexTitle) {
+  const start = book.bookmarks.findLast(({ title }) => title === indexTitle).to;
+  const text = book.pages
+    .slice(start - 1)
+    .flatMap(({ body }) => body.map((item) => item.text.replaceAll(' ', '')))
+    .join('');
+  for (const word of ['kubectllabel', 'terraformstatemv', 'hostNetwork', 'matchExpressions']) {
+    const numbers = new RegExp(`${word}([\\d,]+)`).exec(text)[1].split(',').map(Number);
+    expect(book.find(word)).toEqual(expect.arrayContaining(numbers));
+    expect(numbers).toEqual([...new Set(numbers)].toSorted((left, right) => left - right));
+  }
+  return text;
 }
 
 export function expectWideTableWhole(book) {
@@ -76,16 +110,24 @@ export function expectWideTableWhole(book) {
   }
 }
 
-export function expectNoControls(book) {
-  const { messages } = readCatalogue('en');
+const SCREEN_WORDS = {
+  en: /\b(click|press|hover|drag|step through|as you type|in your browser|buttons?)\b|\b(choose|select) [^.]* in the picture/gi,
+  ja: /クリック|押し[てま]|押すと|ボタン|ドラッグ|つずつ進め|ステップずつ|図[のでの中][^。]{0,20}を選/g,
+  'zh-cn': /点击|单击|点选|按下|按钮|拖动|逐步查看|单步|在图中选/g,
+};
+
+/** Nothing tells the reader to operate the page, and no control is printed. */
+export function expectNoControls(book, locale = 'en') {
+  const { messages } = readCatalogue(locale);
   const controls = [
-    'question.showAnswer',
     'prediction.commit',
-    'chapter.ourAnswer',
     'chapter.ownWords',
     'transcript.open',
     'glossary.open',
     'stackDiagram.choose',
+    'challenge.check',
   ];
   expect(controls.filter((key) => book.text.includes(squeeze(messages[key])))).toEqual([]);
+  const spaced = book.pages.flatMap(({ lines }) => lines.map(({ text }) => text)).join(' ');
+  expect((locale === 'en' ? spaced : book.text).match(SCREEN_WORDS[locale]) ?? []).toEqual([]);
 }

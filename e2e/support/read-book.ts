@@ -29,9 +29,8 @@ async function readPage(pdf, number, pageOf) {
   const items = content.items
     .filter(({ str }) => str.trim() !== '')
     .map(({ str, transform: [size, , , , x, y], width }) => ({ text: str, size, x, y, width }));
-  const head = items.filter(({ y }) => y > height - 19 * MM);
-  const foot = items.filter(({ y }) => y < 17 * MM);
-  const body = items.filter((item) => !head.includes(item) && !foot.includes(item));
+  const foot = items.filter(({ y }) => y < 15 * MM);
+  const body = items.filter((item) => !foot.includes(item));
   const joined = (some) => squeeze(some.map(({ text }) => text).join(''));
 
   const links = [];
@@ -42,7 +41,7 @@ async function readPage(pdf, number, pageOf) {
     );
     links.push({ dest, url, to: dest && (await pageOf(dest)), text: joined(under) });
   }
-  const texts = { head: joined(head), foot: joined(foot), text: joined(body) };
+  const texts = { foot: joined(foot), text: joined(body) };
   return { number, width, height, items, body, lines: linesOf(body), links, ...texts };
 }
 
@@ -88,6 +87,7 @@ export async function readBook(bytes) {
     size: bytes.length,
     title: info.Title,
     language: info.Language,
+    created: info.CreationDate,
     bookmarks: await bookmarksOf(await pdf.getOutline()),
     pages,
     text: pages.map(({ text }) => text).join(''),

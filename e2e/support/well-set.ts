@@ -4,8 +4,8 @@ import { expect } from '@playwright/test';
 import { MM, squeeze } from './read-book.ts';
 
 const SHEETS = {
-  a4: { width: 210, height: 297, top: 24, bottom: 22 },
-  letter: { width: 215.9, height: 279.4, top: 22, bottom: 20 },
+  a4: { width: 210, height: 297, top: 16, bottom: 19.85, inner: 19, outer: 11 },
+  letter: { width: 215.9, height: 279.4, top: 14, bottom: 18, inner: 22, outer: 13.9 },
 };
 const TYPE_AREA_WIDTH = 180;
 /** In points. Chromium rounds the sheet and its margins to pixels. */
@@ -14,16 +14,17 @@ const HEADING_SIZE = 11.9;
 const OWN_FONTS = /^(SourceSerif4|IBMPlexSans|Iosevka|NotoSansJP|NotoSansSC)/;
 
 function expectWithinMargins({ pages }, paper) {
-  const { width, height, top, bottom } = SHEETS[paper];
-  const left = ((width - TYPE_AREA_WIDTH) / 2) * MM - SLACK;
-  const right = width * MM - left;
-  const crossing = pages.flatMap(({ number, items, body }) =>
-    [
-      ...items.filter(({ x, width }) => x < left || x + width > right),
-      ...body.filter(({ y }) => y < bottom * MM || y > (height - top) * MM),
+  const { width, height, top, bottom, inner, outer } = SHEETS[paper];
+  const crossing = pages.flatMap(({ number, items, body }) => {
+    // The wider margin is at the binding.
+    const left = (number % 2 === 1 ? inner : outer) * MM;
+    const right = left + TYPE_AREA_WIDTH * MM;
+    return [
+      ...items.filter(({ x, width }) => x < left - SLACK || x + width > right + SLACK),
+      ...body.filter(({ y }) => y < bottom * MM - SLACK || y > (height - top) * MM),
       ...items.filter(({ size }) => size < 6.5),
-    ].map(({ text, size }) => `page ${number}, ${size.toFixed(1)} pt: ${text}`),
-  );
+    ].map(({ text, size }) => `page ${number}, ${size.toFixed(1)} pt: ${text}`);
+  });
   expect(crossing, 'text in a margin, or too small to read').toEqual([]);
   for (const page of pages) {
     expect(Math.abs(page.width - width * MM)).toBeLessThan(SLACK);
@@ -50,15 +51,13 @@ function expectTrueContents({ pages, bookmarks: [contents, ...entries] }) {
   }
 }
 
-function expectHeadsAndNumbers({ pages: [cover, ...pages], bookmarks }) {
-  expect(cover.head + cover.foot).toBe('');
-  expect(pages.map(({ foot }) => foot)).toEqual(pages.map(({ number }) => String(number)));
+function expectFeet({ pages: [cover, ...pages], bookmarks }) {
+  expect(cover.foot).toBe('');
   const parts = bookmarks.filter(({ level }) => level === 0);
-  for (const { number, head, body } of pages) {
-    const { title, to } = parts.findLast((part) => part.to <= number);
-    const opensChapter = to === number && /^\d+ {2}/.test(title);
-    if (opensChapter) expect(head).toBe('');
-    else expect(head, `the head of page ${number}`).toContain(squeeze(title.replace('  ', '·')));
+  for (const { number, foot, body } of pages) {
+    const part = squeeze(parts.findLast(({ to }) => to <= number).title.replace('  ', '·'));
+    // The number is at the outer edge.
+    expect(foot).toContain(number % 2 === 1 ? part + number : number + part);
     expect(body.length, `page ${number} is blank`).toBeGreaterThan(0);
   }
 }
@@ -67,24 +66,26 @@ function expectWorkingLinks({ pages }) {
   const links = pages.flatMap((page) => page.links);
   expect(links.filter(({ url, to }) => (url ? url.includes('.invalid') : !to))).toEqual([]);
   const references = links.filter(({ dest }) =>
-    /--(answer|real|question-.+|panel-\d+)$/.test(dest),
+    /--(answer|real|question-.+)$|^(panel|printed|mention)-\d+$/.test(dest),
   );
   expect(
     references.filter(({ text, to }) => /\d/.test(text) && !text.includes(String(to))),
   ).toEqual([]);
 }
 
-function expectNoStrandedHeading({ pages: [, ...pages] }) {
+/** A heading has at least two lines under it on its page. */
+function expectNoStrandedHeading({ pages: [, ...pages], bookmarks }) {
   const stranded = pages
-    .map(({ number, lines }) => ({ number, last: lines.at(-1) }))
-    .filter(({ last }) => last.size >= HEADING_SIZE || /^LAB\d/.test(squeeze(last.text)));
-  expect(stranded.map(({ number, last }) => `page ${number}: ${last.text}`)).toEqual([]);
+    .filter(({ number }) => !bookmarks.some(({ level, to }) => level === 0 && to === number + 1))
+    .flatMap(({ number, lines }) => lines.slice(-2).map((line) => ({ number, ...line })))
+    .filter(({ size, text }) => size >= HEADING_SIZE || /^(LAB|ラボ|实验)\d+\.\d/.test(squeeze(text)));
+  expect(stranded.map(({ number, text }) => `page ${number}: ${text}`)).toEqual([]);
 }
 
 export function expectWellSet(book, paper) {
   expectWithinMargins(book, paper);
   expectTrueContents(book);
-  expectHeadsAndNumbers(book);
+  expectFeet(book);
   expectWorkingLinks(book);
   expectNoStrandedHeading(book);
   expect([...book.tags]).toEqual(expect.arrayContaining(['Document', 'H1', 'H2', 'P', 'Link']));
