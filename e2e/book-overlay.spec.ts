@@ -9,10 +9,13 @@ import { expectWellSet } from './support/well-set.ts';
 const OVERLAY = 'e2e/fixtures/book-overlay';
 
 test("a team's course prints in Japanese and Chinese, from the fonts that we ship @release", async () => {
-  const [ja, zh] = await withSite({ overlay: OVERLAY, base: '/a/b/', flags: [PAPER_FLAG] }, async (site) => [
-    await print(site, { locale: 'ja' }),
-    await print(site, { locale: 'zh-cn', paper: 'letter', chapter: 'paper', answers: false }),
-  ]);
+  const [ja, zh] = await withSite(
+    { overlay: OVERLAY, base: '/a/b/', flags: [PAPER_FLAG] },
+    async (site) => [
+      await print(site, { locale: 'ja' }),
+      await print(site, { locale: 'zh-cn', paper: 'letter', chapter: 'paper', answers: false }),
+    ],
+  );
 
   expectWellSet(ja, 'a4');
   expect(ja).toMatchObject({ title: '基盤 "Paper" <Team> & Co', language: 'ja' });

@@ -127,7 +127,8 @@ test.describe('@release', () => {
       expect(expectTrueIndex(book, 'Index')).toMatch(/Adoption\d.*Finalizer\d.*Zone/);
       expectNoControls(book);
       for (const chapter of site.course.chapters) await expectWholeLabs(book, chapter);
-      for (const locale of choice.languages) expect(await splitBlocks(site, { locale })).toEqual([]);
+      for (const locale of choice.languages)
+        expect(await splitBlocks(site, { locale })).toEqual([]);
     });
   });
 

@@ -13,16 +13,22 @@ const WHOLE =
 export async function splitBlocks(site, edition) {
   const manuscript = composeBook(site, { paper: 'a4', answers: true, ...edition });
   const $ = load(manuscript.html);
-  const blocks = $(WHOLE).toArray().map((block) => $(block));
+  const blocks = $(WHOLE)
+    .toArray()
+    .map((block) => $(block));
   for (const [index, block] of blocks.entries()) {
     block.css('position', 'relative');
-    block.append(`<a href="https://block.example/${index}" style="position: absolute; inset: 2px"></a>`);
+    block.append(
+      `<a href="https://block.example/${index}" style="position: absolute; inset: 2px"></a>`,
+    );
   }
   const { bytes } = await printManuscript(site, { ...manuscript, html: $.html() }, () => {});
   const { pages } = await readBook(bytes);
   return blocks.flatMap((block, index) => {
     const isIts = ({ url }) => url === `https://block.example/${index}`;
     const numbers = pages.filter(({ links }) => links.some(isIts)).map(({ number }) => number);
-    return numbers.length === 1 ? [] : [`pages ${numbers.join()}: ${block.text().trim().slice(0, 60)}`];
+    return numbers.length === 1
+      ? []
+      : [`pages ${numbers.join()}: ${block.text().trim().slice(0, 60)}`];
   });
 }

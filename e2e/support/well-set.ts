@@ -78,7 +78,9 @@ function expectNoStrandedHeading({ pages: [, ...pages], bookmarks }) {
   const stranded = pages
     .filter(({ number }) => !bookmarks.some(({ level, to }) => level === 0 && to === number + 1))
     .flatMap(({ number, lines }) => lines.slice(-2).map((line) => ({ number, ...line })))
-    .filter(({ size, text }) => size >= HEADING_SIZE || /^(LAB|ラボ|实验)\d+\.\d/.test(squeeze(text)));
+    .filter(
+      ({ size, text }) => size >= HEADING_SIZE || /^(LAB|ラボ|实验)\d+\.\d/.test(squeeze(text)),
+    );
   expect(stranded.map(({ number, text }) => `page ${number}: ${text}`)).toEqual([]);
 }
 

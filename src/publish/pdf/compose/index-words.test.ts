@@ -25,5 +25,7 @@ test('a word is filed by its letter, its row of the kana or its pinyin', () => {
   const under = (locale, words) => words.map((word) => headingOf(word, locale)).join('');
   expect(under('en', ['adoption', 'Zone', 'for_each'])).toBe('AZF');
   expect(under('ja', ['ひきとり', 'ゾーン', 'ラベル', 'Pod', '名前'])).toBe('はさらP');
-  expect(under('zh-cn', ['标签', '收养', '选择器', '节点', '终止中', '命名空间', 'Pod'])).toBe('BSXJZMP');
+  expect(under('zh-cn', ['标签', '收养', '选择器', '节点', '终止中', '命名空间', 'Pod'])).toBe(
+    'BSXJZMP',
+  );
 });

@@ -80,7 +80,9 @@ function highOnTheirPages(pdf: PDFDocument): string[] {
 
 /** Runs in the page, and says whether any part ends at one of the anchors. */
 function tightenParts(anchors: string[]): boolean {
-  const ends = [...document.querySelectorAll('[data-end]')].filter(({ id }) => anchors.includes(id));
+  const ends = [...document.querySelectorAll('[data-end]')].filter(({ id }) =>
+    anchors.includes(id),
+  );
   for (const end of ends) end.parentElement?.setAttribute('data-tight', '');
   return ends.length > 0;
 }
