@@ -24,7 +24,6 @@ test.afterEach(() => team.remove());
 
 function mistakesFrom(...args) {
   const { status, stderr } = team.matchbook(...args);
-  console.log(stderr);
   expect(status).toBe(1);
   expect(stderr).not.toMatch(/^\s+at |node_modules|\/matchbook-\w{6}\b/m);
   return stderr.split('\n').filter((line) => /^\S+:\d+: /.test(line));

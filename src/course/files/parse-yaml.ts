@@ -29,6 +29,7 @@ function offsetOf(document: Document, field: readonly PropertyKey[]): number {
 }
 
 function explain({ code, message }: YAMLError, line: string): string {
+  if (line.startsWith('```')) return 'remove the Markdown fence: this line and the last.';
   if (/[\u00a0\u3000]/.test(line)) {
     return `${message}. This line has a no-break or full-width space. Replace it with an ordinary space.`;
   }

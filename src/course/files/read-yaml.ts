@@ -20,6 +20,7 @@ function withFix(issue: z.core.$ZodRawIssue): string | undefined {
   }
   if (issue.code === 'invalid_value') {
     const values = issue.values.map(String);
+    if (values.some((value) => value === issue.input)) return 'write this without quotes.';
     return `${issue.input === undefined ? 'missing' : 'not allowed'}. ${choices(values)}`;
   }
   if (issue.code !== 'invalid_type') return undefined;

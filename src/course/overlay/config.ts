@@ -135,7 +135,7 @@ export function readOverlayConfig(overlay: string, known: KnownNames): OverlayCo
     'To add one, put its text in content/challenges/en.yaml. ',
   );
   const schema = z.strictObject({
-    version: z.literal(1, VERSION_HINT),
+    version: z.literal(1, 'write "version: 1", without quotes around the number.'),
     title: z.string('write text, in quotes.').trim().min(1, 'write a title.').optional(),
     subtitle: localisedTextSchema.nullish(),
     logo: logoSchema(overlay).nullish(),

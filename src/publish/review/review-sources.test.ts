@@ -42,7 +42,7 @@ test('every mistake is reported once, at its line, and the copy has none', async
     content/en/basics.mdx:28: <Manifest> is not imported. Add: import { Manifest } from 'matchbook-course/components';
     content/en/basics.mdx:34: {namespace} would be run as code. To show it, put it in backticks.
     content/en/basics.mdx:34: there is no image "./pod.png". Put it next to the page.
-    content/en/basics.mdx:36: unknown question "owners". Did you mean "owner"?
+    content/en/basics.mdx:36: unknown question "owners".
     content/en/rollouts.mdx:2: put this text in quotes, because it has ": " in it or starts with a symbol.
     content/en/rollouts.mdx:7: <Experiment> has no closing tag. Add </Experiment>, or end the tag with />.
     content/en/rollouts.mdx:11: Unexpected character \`5\` (U+0035) before name. To show < or { as text, put it in backticks or write a backslash before it.
@@ -110,6 +110,8 @@ test.each([
   [QUIZ, 'step: find', 'step: fnd', 8, 'has no step "fnd"'],
   [QUIZ, '    options:', '   options:', 9, ''],
   [TERMS, 'version: 1\n', '', 1, 'version: missing'],
+  [TERMS, 'version: 1', 'version: "1"', 1, 'without quotes'],
+  [TERMS, 'version: 1', '```yaml\nversion: 1', 1, 'Markdown fence'],
   ['matchbook.yaml', 'version: 1', 'version: [1', 3, ''],
 ])('%s with %j as %j is one mistake', async (path, from, to, line, cause) => {
   const { mistakes } = await reviewed({ ...STARTER, [path]: STARTER[path].replace(from, to) });

@@ -81,7 +81,11 @@ export class Review {
 
   /** Doubts whatever looks like an id in a text that may not parse, apart from those in `sound`. */
   doubtIdsIn(kind: IdKind, text: string, sound: readonly string[] = []): void {
-    for (const [, id = ''] of text.matchAll(WRITTEN_ID)) {
+    // An id that stands much deeper than the first is an option's, and not a question's.
+    const lines = text.split('\n').filter((line) => line.search(WRITTEN_ID) >= 0);
+    const depth = (lines[0]?.search(/\S/) ?? 0) + 2;
+    const outermost = lines.filter((line) => line.search(/\S/) <= depth).join('\n');
+    for (const [, id = ''] of outermost.matchAll(WRITTEN_ID)) {
       if (!sound.includes(id)) this.doubt(kind, id);
     }
   }
