@@ -168,6 +168,15 @@ export function isPlaceholder(text: string): boolean {
   return /\$[{(A-Za-z]|<[\w-]+>/.test(text);
 }
 
+/** A Namespace or an issuer is often repeated in folders that are installed together. */
+export function tellsApart({ type }: Entry): boolean {
+  return type !== 'link' && type !== 'namespace';
+}
+
+export function makesPods({ type }: Entry): boolean {
+  return type === 'workload' || type === 'pod';
+}
+
 export function hasFinished({ phase }: PodEntry): boolean {
   return phase === 'Succeeded' || phase === 'Failed';
 }

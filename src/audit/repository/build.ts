@@ -34,6 +34,8 @@ function sourceOf(value: unknown, written: readonly Entry[]): Place | undefined 
 }
 
 export class Build {
+  /** The files that it read, which include those that only a transformer names. */
+  readonly inputs = new Set<string>();
   readonly #folder: string;
   readonly #place: Place;
   readonly #layers: readonly References[];
@@ -81,10 +83,11 @@ export class Build {
     }
 
     try {
-      const { objects } = kustomize(
+      const { objects, inputs } = kustomize(
         { read, isFolder: (path) => host.isFolder(path) },
         this.#folder,
       );
+      for (const path of inputs.keys()) this.inputs.add(path);
       const paths = new Set(objects.map(({ source }) => source.path));
       const lines = new Map([...paths].map((path) => [path, host.read(path)?.split('\n')]));
       return objects.map(({ object, source: { path, line } }) => ({

@@ -50,6 +50,7 @@ export async function buildAll(
 ): Promise<Claims> {
   const known = layersFrom(paths, (path) => readLayer(path, host));
   const layerAt = (path: string): Layer => known.get(path) ?? readLayer(path, host);
+  const used = new Set([...known].flatMap(([path, { all }]) => [path, ...all]));
   /** Those that have been tried, or that a finished build has included. */
   const done = new Set<string>();
 
@@ -60,7 +61,9 @@ export async function buildAll(
       if (done.has(path) || layerAt(path).isComponent) continue;
       done.add(path);
       const layers = layersFrom([path], layerAt);
-      const isBuilt = await new Build(path, [...layers.values()], host, repository).run();
+      const build = new Build(path, [...layers.values()], host, repository);
+      const isBuilt = await build.run();
+      for (const input of build.inputs) used.add(input);
       if (isBuilt) for (const covered of layers.keys()) done.add(covered);
       else bases.push(...layerAt(path).includes);
     }
@@ -76,7 +79,7 @@ export async function buildAll(
   // What is left is included only by an unused component, or by itself in a circle.
   await buildEach(paths);
   return {
-    used: new Set([...known].flatMap(([path, { all }]) => [path, ...all])),
+    used,
     folders: new Set([...known.keys()].map(parentOf)),
   };
 }

@@ -3,6 +3,7 @@
 import { isList, isRecord, member } from '../../cluster/json.ts';
 import { parentOf, resolvePath } from '../../process/files/paths.ts';
 import { InputError } from '../input-error.ts';
+import { isSeparator } from '../read/line-kinds.ts';
 import { parseYaml } from '../read/parse-yaml.ts';
 import type { Host } from './source.ts';
 
@@ -35,13 +36,22 @@ function dataOf(kustomization: unknown): string[] {
     .map((written) => written.replace(/^[^=]*=/, ''));
 }
 
+/** Kustomize reads no further. */
+function firstDocumentOf(text: string): string {
+  const lines = text.split('\n');
+  const start = lines.findIndex((line) => !/^\s*(?:#|$)/.test(line) && !isSeparator(line));
+  const end = lines.findIndex((line, at) => at > start && isSeparator(line));
+  const own = end < 0 ? lines : lines.slice(0, end);
+  return own.map((line, at) => (at < start || start < 0 ? '' : line)).join('\n');
+}
+
 export function referencesOf(path: string, host: Host): References {
   const folder = parentOf(path);
   const resolve = (written: string): string => resolvePath(folder, written);
   const exists = (other: string): boolean => host.isFolder(other) || host.read(other) !== undefined;
   let value: unknown;
   try {
-    const text = host.read(path)?.replace(/^---\s*(?:#.*\s*)*$(?![^])/m, '') ?? '';
+    const text = firstDocumentOf(host.read(path) ?? '');
     value = parseYaml({ text, line: 1 }, host.nameOf(path));
   } catch (fault) {
     if (!(fault instanceof InputError)) throw fault;

@@ -147,6 +147,17 @@ describe('a kustomization', () => {
     expect(JSON.stringify(report.notes)).not.toContain(SECRET);
   });
 
+  test('may be followed by other documents, and reach a patch through a transformer', async () => {
+    const report = await auditFolder({
+      'kustomization.yaml': '---\n---\nresources: [a.yaml]\ntransformers: [t.yaml]\n---\nx: 1\n',
+      'a.yaml': [pods, service('web', web)],
+      't.yaml':
+        'apiVersion: builtin\nkind: PatchTransformer\nmetadata: { name: t }\npath: more/p.yaml\n',
+      'more/p.yaml': typo,
+    });
+    expect([located(report), report.sets, report.notes]).toEqual([[`${FAULT} a.yaml`], [], []]);
+  });
+
   test('with a broken resource names that file', async () => {
     const files = { ...BASE, 'x/kustomization.yaml': 'resources: [s.yaml]', 'x/s.yaml': BROKEN };
     expect(brokenIn(await auditFolder(files))).toEqual(['bad-yaml x/s.yaml']);

@@ -1,14 +1,15 @@
-// Sorts files into the sets that are installed together. docs/audit.md gives the rules.
+// Sorts files into the sets that are installed together. docs/audit-repositories.md gives the rules.
 
 import { nameOf, parentOf, pathBelow } from '../../process/files/paths.ts';
 import { formatSelector } from '../../selector/format.ts';
 import { fromLabels } from '../../selector/structured.ts';
 import { compareText } from '../../text/compare.ts';
-import { isBatch, keyOf, type Entry } from '../entries.ts';
+import { isBatch, keyOf, makesPods, tellsApart, type Entry } from '../entries.ts';
 import { InputError } from '../input-error.ts';
 import type { Part } from '../input.ts';
 import { AUDIT_LIMITS } from '../limits.ts';
-import { either, linked, together, type Choice, type Variant } from './variants.ts';
+import { apart, groupsOf, type Child, type Group, type Sorted } from './groups.ts';
+import { either, together, type Choice, type Variant } from './variants.ts';
 
 const COLLECTION =
   /(?:^|[-_.])(?:examples|samples|demos|docs|tutorials|exercises|labs|tests|testdata|fixtures|e2e)$/i;
@@ -23,38 +24,17 @@ export interface ObjectSet {
   readonly parts: readonly Part[];
 }
 
-interface Sorted {
-  /** What may be installed along with the folders around it. */
-  readonly choice: Choice;
-  /** Examples, which are not. */
-  readonly finished: readonly Variant[];
-}
-
-/** A file, or a folder with all that is in it. */
-interface Child extends Sorted {
-  readonly path: string;
-  readonly name: string;
-  readonly isFolder: boolean;
-  readonly keys: ReadonlySet<string>;
-}
-
-/** Rival children, or a child that has no rival. */
-interface Group {
-  readonly members: readonly Child[];
-  readonly choice: Choice;
-}
-
-/** A Namespace or an issuer is often repeated in folders that are installed together. */
-export function tellsApart({ type }: Entry): boolean {
-  return type !== 'link' && type !== 'namespace';
-}
-
-export function makesPods({ type }: Entry): boolean {
-  return type === 'workload' || type === 'pod';
-}
-
 function isFromDump({ uid }: Entry): boolean {
   return uid !== undefined;
+}
+
+/** A manifest of Pods that stay. */
+function runsPods(entry: Entry): boolean {
+  return makesPods(entry) && !isBatch(entry) && !isFromDump(entry);
+}
+
+function restrictsEgress(entry: Entry): boolean {
+  return entry.type === 'policy' && entry.egress !== undefined;
 }
 
 function has({ parts }: Variant, test: (entry: Entry) => boolean): boolean {
@@ -65,74 +45,6 @@ function has({ parts }: Variant, test: (entry: Entry) => boolean): boolean {
 function isApplication(variant: Variant): boolean {
   const isService = ({ type }: Entry): boolean => type === 'service';
   return has(variant, makesPods) && has(variant, isService) && !has(variant, isFromDump);
-}
-
-function wordsOf({ path }: Child): string[] {
-  return nameOf(path)
-    .replace(/\.(?:ya?ml|json)$/i, '')
-    .split(/[-_.]/);
-}
-
-/** Marks the variants as those of this child, among others. */
-function labelled(choice: Choice, own: string, names: readonly string[]): Choice {
-  return choice.map(({ tag, picked, parts }) => ({
-    tag: tag === '' ? own : `${own}/${tag}`,
-    picked: picked.length > 0 ? picked : names,
-    parts,
-  }));
-}
-
-function isMostlyIn({ keys }: Child, bundle: Child): boolean {
-  return keys.intersection(bundle.keys).size > keys.size / 2;
-}
-
-/** The parts of a bundle are each a rival of it, but not of one another, so they stay together. */
-function choiceAmong(rivals: readonly Child[]): Choice {
-  const words = new Map(rivals.map((child) => [child, wordsOf(child)]));
-  const [first = [], ...others] = words.values();
-  const common = first.filter((word) => others.every((other) => other.includes(word)));
-  const tagOf = (child: Child): string =>
-    (words.get(child) ?? []).filter((word) => !common.includes(word)).join('-');
-
-  const placed = new Set<Child>();
-  const choices: Choice[] = [];
-  for (const seed of rivals) {
-    if (placed.has(seed)) continue;
-    const team = [seed];
-    const keys = new Set(seed.keys);
-    const bundles = rivals.filter((other) => other !== seed && isMostlyIn(seed, other));
-    const ending = words.get(seed)?.at(-1);
-    const isAkin = (child: Child): boolean => words.get(child)?.at(-1) === ending;
-    for (const other of [...rivals.filter(isAkin), ...rivals.filter((one) => !isAkin(one))]) {
-      if (!keys.isDisjointFrom(other.keys)) continue;
-      if (!bundles.some((bundle) => isMostlyIn(other, bundle))) continue;
-      team.push(other);
-      for (const key of other.keys) keys.add(key);
-    }
-    for (const member of team) placed.add(member);
-    const names = team.map(({ name }) => name);
-    choices.push(labelled(together(team.map(({ choice }) => choice)), tagOf(seed), names));
-  }
-  return either(choices);
-}
-
-function groupsOf(children: readonly Child[]): Group[] {
-  const groups = linked(children, ({ keys }) => keys).map((members) => ({
-    members,
-    choice: members.length > 1 ? choiceAmong(members) : (members[0]?.choice ?? []),
-  }));
-  // `web/prod` and `api/prod` are one choice.
-  const tagsOf = ({ choice }: Group): string[] =>
-    choice.length > 1 ? choice.map(({ tag }) => tag).filter(Boolean) : [];
-  return linked(groups, tagsOf).map((aligned) => ({
-    members: aligned.flatMap(({ members }) => members),
-    choice: together(aligned.map(({ choice }) => choice)),
-  }));
-}
-
-function apart({ members, choice }: Group): Choice {
-  const names = members.map(({ name }) => name);
-  return choice.length > 1 ? choice : labelled(choice, nameOf(members[0]?.path ?? ''), names);
 }
 
 function isShared({ members }: Group): boolean {
@@ -147,32 +59,34 @@ function standsAlone(group: Group): boolean {
   return !isShared(group) && group.choice.some(isApplication);
 }
 
-function isFolderOfPods(group: Group): boolean {
-  const runsOn = (entry: Entry): boolean =>
-    makesPods(entry) && !isBatch(entry) && !isFromDump(entry);
-  return !isOfFiles(group) && !isShared(group) && group.choice.some((one) => has(one, runsOn));
+function isFolderWith(group: Group, test: (entry: Entry) => boolean): boolean {
+  return !isOfFiles(group) && !isShared(group) && group.choice.some((one) => has(one, test));
 }
 
 /** Environments have most objects in common. Examples only happen to use the same name. */
-function isMotley({ members }: Group): boolean {
-  if (members.length < MANY) return false;
-  const uses = Map.groupBy(
-    members.flatMap(({ keys }) => [...keys]),
-    (key) => key,
+function isMotley({ choice }: Group): boolean {
+  if (choice.length < MANY) return false;
+  const keys = choice.flatMap(({ parts }) =>
+    parts.flatMap(({ entries }) => entries.filter(tellsApart).map(keyOf)),
   );
-  return [...uses.values()].every(({ length }) => length <= members.length / 2);
+  return [...Map.groupBy(keys, String).values()].every(({ length }) => length <= choice.length / 2);
 }
 
-/** Among examples, two files that give their Pods the same labels are two takes on one thing. */
+/**
+ * Files with a mark in common are rivals. A Deployment and a DaemonSet of one name are two takes on
+ * one thing. Among examples, so are two files that give their Pods the same labels.
+ */
 function marksOf(entry: Entry, isExample: boolean): string[] {
   if (!tellsApart(entry)) return [];
-  if (!isExample || !makesPods(entry) || isBatch(entry) || isFromDump(entry)) return [keyOf(entry)];
+  if (!runsPods(entry)) return [keyOf(entry)];
+  const own = `${entry.type} ${entry.namespace}/${entry.name}`;
+  if (!isExample) return [own];
   const labelSets =
     entry.type === 'workload'
       ? [entry.template?.labels, entry.selector?.matchLabels]
       : [entry.labels];
   const selectors = labelSets.map((labels) => formatSelector(fromLabels(labels ?? {})));
-  return [keyOf(entry), ...selectors.filter(Boolean).map((one) => `${entry.namespace} ${one}`)];
+  return [own, ...selectors.filter(Boolean).map((one) => `${entry.namespace} ${one}`)];
 }
 
 /** In a collection, each item is audited by itself. */
@@ -208,10 +122,11 @@ function sortFolder(folder: string, parts: readonly Part[], isAmongExamples: boo
     return { choice: [], finished: [...finished, ...itemsOf(groups, isVaried)] };
   }
 
-  // Among many folders of Pods, one with no Service is not there for all the others either.
-  const isCrowded = groups.filter(isFolderOfPods).length >= MANY;
+  // Among many folders of Pods, neither more Pods nor a ban on egress is meant for all the others.
+  const isCrowded = groups.filter((group) => isFolderWith(group, runsPods)).length >= MANY;
   const isAlone = (group: Group): boolean =>
-    standsAlone(group) || (isCrowded && !isOfFiles(group) && !isShared(group));
+    standsAlone(group) ||
+    (isCrowded && isFolderWith(group, (entry) => runsPods(entry) || restrictsEgress(entry)));
   const alone = open.length > 0 ? groups.filter(isAlone) : [];
   const rest = groups.filter((group) => !alone.includes(group)).map(({ choice }) => choice);
   const choices = alone.length > 0 ? [either(alone.map(apart)), ...rest] : rest;

@@ -1,12 +1,12 @@
 // Runs the rules on each set, and reports what several sets have in common once.
 
-import { isBatch, subjectOf, type Entry } from '../entries.ts';
+import { isBatch, makesPods, subjectOf, type Entry } from '../entries.ts';
 import type { Finding, Located } from '../finding.ts';
 import type { AuditInput } from '../input.ts';
 import { Inventory } from '../inventory.ts';
 import type { Notes } from '../notes.ts';
 import type { Rule } from '../rules/rule.ts';
-import { makesPods, setsOf, type ObjectSet } from './alternatives.ts';
+import { setsOf, type ObjectSet } from './alternatives.ts';
 import { runWhereInstalled } from './placement.ts';
 import { isAboutAbsence } from './run.ts';
 import { Surroundings } from './surroundings.ts';
@@ -35,7 +35,11 @@ function isClashOfExamples(finding: Finding, set: ObjectSet): boolean {
 }
 
 function samenessOf({ rule, reason, subject, facts, labels }: Finding): string {
-  return JSON.stringify([rule, reason, subjectOf(subject), subject.silences, facts, labels]);
+  // The order of the names in a fact is only that of the files.
+  const said = Object.values(facts).map((fact) =>
+    typeof fact === 'object' ? [fact.total, fact.names.toSorted()] : fact,
+  );
+  return JSON.stringify([rule, reason, subjectOf(subject), subject.silences, said, labels]);
 }
 
 function merged([first, ...others]: readonly Located[]): Located[] {

@@ -1,10 +1,9 @@
 // An object with no namespace goes wherever it is installed, and the objects beside it say where.
 
 import { compareText } from '../../text/compare.ts';
-import { keyOf, titleOf, type Entry } from '../entries.ts';
+import { keyOf, makesPods, tellsApart, titleOf, type Entry } from '../entries.ts';
 import { AUDIT_LIMITS } from '../limits.ts';
 import type { Rule } from '../rules/rule.ts';
-import { makesPods, tellsApart } from './alternatives.ts';
 import { isAboutAbsence, runRules, type Run } from './run.ts';
 
 export function isMovable(entry: Entry): boolean {

@@ -97,6 +97,22 @@ describe('alternatives', () => {
     expect(located(report)).toEqual(['value-differs Service/default/web service.yaml']);
   });
 
+  test('the many parts of a bundle are not taken for examples', async () => {
+    const parts = [...app('web'), ...app('db'), deployment('twin', web)];
+    const files = parts.map((one) => [`${one.kind}-${one.metadata.name}.yaml`, one]);
+    const report = await auditFolder({ ...Object.fromEntries(files), 'all.yaml': parts });
+    expect(report.findings.map(({ sets }) => sets.length)).toEqual([2, 2, 2]);
+  });
+
+  test('a Deployment and a DaemonSet of one name are alternatives', async () => {
+    const files = {
+      'a.yaml': webPods,
+      'b.yaml': workload('DaemonSet', 'web', web),
+      'c.yaml': webService,
+    };
+    expect(await auditFolder(files)).toMatchObject({ sets: ['a.yaml', 'b.yaml'], findings: [] });
+  });
+
   test('independent groups add up, and do not multiply', async () => {
     const files = Array.from({ length: 30 }, (_, at) => `app${at}`).flatMap((name) =>
       ['x', 'y'].map((flavour) => [`${name}/${name}${flavour}${name}/a.yaml`, app(name)]),

@@ -1,9 +1,9 @@
 // A set is not all that is in its cluster. What it lacks may come from elsewhere in the input.
 
-import { keyOf, titleOf, type Entry } from '../entries.ts';
+import { keyOf, makesPods, tellsApart, titleOf, type Entry } from '../entries.ts';
 import type { Finding } from '../finding.ts';
 import type { Part } from '../input.ts';
-import { makesPods, tellsApart, type ObjectSet } from './alternatives.ts';
+import type { ObjectSet } from './alternatives.ts';
 import { isMovable } from './placement.ts';
 import { isAboutAbsence, runRules, type Run } from './run.ts';
 

@@ -2,14 +2,14 @@
 
 import type { Selector } from '../../selector/requirement.ts';
 import type { Carrier } from '../carriers.ts';
-import { isPlaceholder, titleOf, type Entry, type LinkEntry } from '../entries.ts';
+import { isPlaceholder, makesPods, titleOf, type Entry, type LinkEntry } from '../entries.ts';
 import type { Facts } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Unread } from '../input.ts';
 import type { Inventory } from '../inventory.ts';
 import { likeness } from '../near-miss.ts';
 import type { NoteReason } from '../notes.ts';
-import { makesPods, type ObjectSet } from './alternatives.ts';
+import type { ObjectSet } from './alternatives.ts';
 import { isAboutAbsence } from './run.ts';
 
 /** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
