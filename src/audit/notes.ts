@@ -24,6 +24,7 @@ export type NoteReason =
   | 'unread-pods'
   | 'outside-pods'
   | 'placeholder'
+  | 'elected-role'
   | 'removed-api'
   | 'repeated'
   | 'not-text'

@@ -7,7 +7,9 @@ import { chipsOf } from './rule.ts';
 /** A plain `version` is not among them: it tells canaries apart, and stays as it is. */
 const VOLATILE_KEYS = new Set(['app.kubernetes.io/version', 'helm.sh/chart', 'chart']);
 
-function pinsVolatileValue({ key, operator }: Requirement): boolean {
+function pinsVolatileValue({ key, operator, values }: Requirement): boolean {
+  // A chart's bare name, with no version in it, stays as it is.
+  if (key.endsWith('chart') && !values.some((value) => /\d/.test(value))) return false;
   return VOLATILE_KEYS.has(key) && (operator === '=' || operator === 'in');
 }
 

@@ -253,6 +253,10 @@ describe('Pods that the input cannot show', () => {
     ['operator-pods', [custom('db.x.io/v1', 'Cluster', 'main'), front({ 'x.io/role': 'primary' })]],
     ['operator-pods', [custom('x.io/v1', 'Redis', 'cache'), front({ app: 'cache' })]],
     ['system-pods', inNamespace('kube-system', [front({ 'k8s-app': 'kube-dns' })])],
+    [
+      'elected-role',
+      [workload('StatefulSet', 'db', { app: 'db' }), service('db', { app: 'db', role: 'primary' })],
+    ],
     ['outside-pods', [front({ 'x.io/cluster': 'main' })]],
     ['placeholder', [front({ app: '${APP}' })]],
   ])('get the note %s (%#)', async (note, objects) => {
@@ -278,6 +282,10 @@ describe('Pods that the input cannot show', () => {
     expect(await findingsIn({ 'a.yaml': [...app('web'), hooked('test-success')] })).toEqual([]);
     expect(await findingsIn({ 'a.yaml': [...app('web'), hooked('post-install')] })).toHaveLength(1);
   });
+});
+
+test("a chart's name with no version is not volatile", async () => {
+  expect(await findingsIn({ 'a.yaml': deployment('web', { chart: 'web-helm' }) })).toEqual([]);
 });
 
 test('a canary is only information', async () => {

@@ -1,5 +1,7 @@
 // Manifests do not show every Pod. A selector that matches nothing may be meant for one of those.
 
+import { explain } from '../../selector/explain.ts';
+import { formatRequirement } from '../../selector/format.ts';
 import type { Selector } from '../../selector/requirement.ts';
 import type { Carrier } from '../carriers.ts';
 import { isPlaceholder, makesPods, titleOf, type Entry, type LinkEntry } from '../entries.ts';
@@ -15,6 +17,7 @@ import { isAboutAbsence } from './run.ts';
 /** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
 const VENDOR_KEY = /^(?!.*(?:kubernetes\.io|k8s\.io|helm\.sh)\/)([^/]+)\//;
 const OPERATOR = /operator/i;
+const ELECTED_ROLE = /\b(?:active|standby|leader|follower|master|slave|primary|replica)\b/i;
 const SLIP_LIKENESS = 0.85;
 const SYSTEM_NAMESPACE = 'kube-system';
 
@@ -80,6 +83,16 @@ function hasPlainCause({ subject, carriers, related = [], facts }: Finding): boo
   return near.some((one) => one !== subject && one.name === subject.name);
 }
 
+/** The members of a database elect a leader, and label their own Pods to say which it is. */
+function lacksOnlyRole({ reason, selector = [], carriers: [nearest] }: Finding): boolean {
+  if (reason !== 'label-missing' || nearest?.source.kind !== 'StatefulSet') return false;
+  const failures = explain(selector, nearest.labels).filter(({ holds }) => !holds);
+  return failures.every(
+    ({ requirement, actual }) =>
+      actual === undefined && ELECTED_ROLE.test(formatRequirement(requirement)),
+  );
+}
+
 /** An example of a Service often comes without Pods. Then what is nearest is another's. */
 function isLoneExample({ subject, carriers }: Finding, { namespaces }: Inventory): boolean {
   const isTaken = (carrier: Carrier): boolean =>
@@ -111,10 +124,10 @@ export class UnseenPods {
   /** Why the finding is only worth a note, if it is. */
   excuseFor(finding: Finding, set: ObjectSet, inventory: Inventory): Excuse | undefined {
     const { subject, selector = [] } = finding;
-    if (!isAboutAbsence(finding) || subject.uid !== undefined || hasPlainCause(finding)) {
-      return undefined;
-    }
+    if (!isAboutAbsence(finding) || subject.uid !== undefined) return undefined;
     const facts = { object: titleOf(subject) };
+    if (lacksOnlyRole(finding)) return { reason: 'elected-role', facts };
+    if (hasPlainCause(finding)) return undefined;
     if ([subject.namespace, ...finding.labels].some(isPlaceholder))
       return { reason: 'placeholder', facts };
     const canMeet = (other: Entry): boolean =>
