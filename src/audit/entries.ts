@@ -58,6 +58,8 @@ export interface Template {
 /** Anything that makes Pods from a template, a custom resource included. */
 export interface WorkloadEntry extends Identity {
   readonly type: 'workload';
+  /** A custom resource may have further templates. */
+  readonly maker?: Maker | undefined;
   readonly isBuiltIn: boolean;
   readonly selector: LabelSelector | undefined;
   readonly template: Template | undefined;

@@ -197,7 +197,9 @@ export function digest(object: Fields, kind: string): Entry | undefined {
     const listsPods = object.parts('endpoints').some((endpoint) => endpoint.has('targetRef'));
     return { type: 'slice', listsPods, ...identityOf(object, kind) };
   }
-  if (hasPodTemplate(object)) return digestWorkload(object, kind, false);
+  if (hasPodTemplate(object)) {
+    return { ...digestWorkload(object, kind, false), maker: makerIn(object, kind) };
+  }
   // The settings of other tools have an apiVersion and a kind too, but often no name.
   if (typeof member(object.raw('metadata'), 'name') !== 'string') return undefined;
   const maker = makerIn(object, kind);

@@ -252,6 +252,16 @@ describe('Pods that the input cannot show', () => {
     ],
     ['operator-pods', [custom('db.x.io/v1', 'Cluster', 'main'), front({ 'x.io/role': 'primary' })]],
     ['operator-pods', [custom('x.io/v1', 'Redis', 'cache'), front({ app: 'cache' })]],
+    [
+      'operator-pods',
+      [
+        custom('x.io/v1', 'Rollout', 'r', {
+          ...deployment('r', { app: 'r' }).spec,
+          steps: [{ labels: { app: 'try' } }],
+        }),
+        front({ app: 'try' }),
+      ],
+    ],
     ['system-pods', inNamespace('kube-system', [front({ 'k8s-app': 'kube-dns' })])],
     [
       'elected-role',

@@ -4,7 +4,14 @@ import { explain } from '../../selector/explain.ts';
 import { formatRequirement } from '../../selector/format.ts';
 import type { Selector } from '../../selector/requirement.ts';
 import type { Carrier } from '../carriers.ts';
-import { isPlaceholder, makesPods, titleOf, type Entry, type LinkEntry } from '../entries.ts';
+import {
+  isPlaceholder,
+  makesPods,
+  titleOf,
+  type Entry,
+  type LinkEntry,
+  type WorkloadEntry,
+} from '../entries.ts';
 import type { Facts } from '../facts.ts';
 import type { Finding } from '../finding.ts';
 import type { Unread } from '../input.ts';
@@ -21,6 +28,8 @@ const ELECTED_ROLE = /\b(?:active|standby|leader|follower|master|slave|primary|r
 const SLIP_LIKENESS = 0.85;
 const SYSTEM_NAMESPACE = 'kube-system';
 
+type Resource = LinkEntry | WorkloadEntry;
+
 export interface Excuse {
   readonly reason: NoteReason;
   readonly facts: Facts;
@@ -31,7 +40,7 @@ function vendorOf(domain: string): string {
   return domain.split('.').slice(-2).join('.');
 }
 
-function mayMakePodsFor(selector: Selector, resource: LinkEntry): boolean {
+function mayMakePodsFor(selector: Selector, resource: Resource): boolean {
   const { name, kind, maker } = resource;
   if (!maker) return false;
   const wanted = selector.filter(({ values }) => values.length > 0);
@@ -39,6 +48,8 @@ function mayMakePodsFor(selector: Selector, resource: LinkEntry): boolean {
     ({ key, values }) => !values.some((value) => maker.labels.includes(`${key}=${value}`)),
   );
   if (unmet.length === 0) return wanted.length > 0;
+  // Its templates are there to see, so its name is no clue.
+  if (resource.type === 'workload') return false;
 
   const sort = kind.toLowerCase();
   return unmet.some(({ key, values }) => {
@@ -111,12 +122,14 @@ function isLoneExample({ subject, carriers }: Finding, { namespaces }: Inventory
 
 export class UnseenPods {
   readonly #hasPods: boolean;
-  readonly #resources: readonly LinkEntry[];
+  readonly #resources: readonly Resource[];
   readonly #unread: readonly Unread[];
 
   /** @param entries Of the whole input. */
   constructor(entries: readonly Entry[], unread: readonly Unread[]) {
-    this.#resources = entries.filter((entry) => entry.type === 'link').filter(({ maker }) => maker);
+    this.#resources = entries
+      .filter((entry) => entry.type === 'link' || entry.type === 'workload')
+      .filter(({ maker }) => maker);
     this.#unread = unread;
     this.#hasPods = entries.some(makesPods);
   }
