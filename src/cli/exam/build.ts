@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import type { Bank } from '../../course/exam/bank.ts';
 import { choose, type ExamChoice } from '../../course/exam/choose.ts';
 import { examOf, type Exam } from '../../course/exam/exam.ts';
 import { publicFiles } from '../../course/exam/public-files.ts';
+import { explaining } from '../../publish/build-site.ts';
 import { buildExam } from '../../publish/exam/build-exam.ts';
 import { shellWord } from '../../text/shell-word.ts';
 import { baseOption } from '../address-options.ts';
@@ -23,17 +25,21 @@ function describeContents({ incidents, questions }: Exam): string[] {
   return [...incidentLines, ...questions.map(({ id }) => `  Question ${id}`).sort()];
 }
 
+function setExam(bank: Bank, options: Options): { exam: Exam; files: Map<string, object> } {
+  const selection = choose(bank, options);
+  const exam = examOf(selection);
+  const locales = options.lang ?? bank.course.languages.map(({ locale }) => locale);
+  const title = options.title?.trim() || undefined;
+  return { exam, files: publicFiles(bank, selection, exam, { locales, title }) };
+}
+
 async function build(options: Options): Promise<void> {
-  const { out, base, lang, overlay } = options;
+  const { out, base, overlay } = options;
   const choice = courseChoice(options);
   checkOutFolder(out, choice);
-  const { exam, files } = withBank(options, (bank) => {
-    const selection = choose(bank, options);
-    const set = examOf(selection);
-    const locales = lang ?? bank.course.languages.map(({ locale }) => locale);
-    const title = options.title?.trim() || undefined;
-    return { exam: set, files: publicFiles(bank, selection, set, { locales, title }) };
-  });
+  const { exam, files } = await explaining(choice, () =>
+    withBank(options, (bank) => setExam(bank, options)),
+  );
 
   console.error('Building the exam…');
   await buildExam({ ...choice, out, base, files });

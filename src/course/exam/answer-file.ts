@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { isRecord } from '../../cluster/json.ts';
+import { isTime } from '../progress/parse.ts';
 import { isActionList, type Action } from '../session/action.ts';
 import { parseStoredJson } from '../work/stored-json.ts';
 import { codeOf, identitySchema, tokenSchema } from './identity.ts';
@@ -23,7 +24,7 @@ const answerFileSchema = z.strictObject({
   exam: identitySchema,
   name: z.string().refine(isName),
   /** By the learner's own clock. It only settles which work is the later when a file is opened. */
-  savedAt: z.iso.datetime().regex(/^2/),
+  savedAt: z.string().refine(isTime),
   /** An option's token for each question's. */
   answers: z.record(tokenSchema, tokenSchema),
   work: z.record(

@@ -27,6 +27,15 @@ test('a file of version 1 opens, and is saved again whole', () => {
   expect([desk.fileState, desk.answers]).toEqual(['behind', {}]);
 });
 
+test.each(['1999-01-01T00:00:00.000Z', '2027-01-05 19:00:00+09:00'])(
+  'a clock that says %s costs nobody their exam',
+  (savedAt) => {
+    expect(parseAnswerFile(JSON.stringify({ ...file, savedAt }))).toMatchObject({
+      work: file.work,
+    });
+  },
+);
+
 test('an older file does not replace later work, and its own goes to History', () => {
   const desk = browser().deskOf(file.name);
   desk.answer(question, 'aaaaaaaaaaaa');

@@ -5,6 +5,7 @@ import { describeEvidence } from '../challenges/describe.ts';
 import { NO_HARM, type Failure } from '../challenges/evidence.ts';
 import type { Translate } from '../messages/translate.ts';
 import { percentOf } from '../progress/score.ts';
+import { ANY_OUTCOME } from '../work/work.ts';
 import type { AnswerFile } from './answer-file.ts';
 import type { Exam, ExamIncident, ExamQuestion, Variant } from './exam.ts';
 import { variantFor } from './lots.ts';
@@ -90,7 +91,7 @@ async function markIncident(
     ...mark,
     result: replayed.failures.length === 0 ? 'solved' : 'failed',
     reasons: replayed.failures.map((failure) => describeFailure(failure, variant, t)),
-    replayDiffers: work.outcome !== undefined && work.outcome !== replayed.outcome,
+    replayDiffers: ![undefined, ANY_OUTCOME, replayed.outcome].includes(work.outcome),
   };
 }
 

@@ -12,7 +12,7 @@ export const MAX_EXPORT_BYTES = 20_000_000;
 
 type Check = (value: unknown) => boolean;
 
-function isTime(value: unknown): boolean {
+export function isTime(value: unknown): boolean {
   // A change is dated after the one before it, so the last year is left free.
   return typeof value === 'string' && /^(?!9999)\d{4}-/.test(value) && Date.parse(value) > 0;
 }

@@ -4,7 +4,7 @@ import { readBank } from '../bank.ts';
 import { Desk } from '../desk.ts';
 import { variantFor } from '../lots.ts';
 
-export const SAVED_AT = '2027-01-05T10:00:00.000Z';
+const SAVED_AT = '2027-01-05T10:00:00.000Z';
 
 export function ownBank() {
   return readBank('content', resolveCourse('.'));
