@@ -40,19 +40,24 @@ function vendorOf(domain: string): string {
   return domain.split('.').slice(-2).join('.');
 }
 
-function mayMakePodsFor(selector: Selector, resource: Resource): boolean {
-  const { name, kind, maker } = resource;
-  if (!maker) return false;
-  const wanted = selector.filter(({ values }) => values.length > 0);
-  const unmet = wanted.filter(
-    ({ key, values }) => !values.some((value) => maker.labels.includes(`${key}=${value}`)),
+function unmetBy({ maker }: Resource, selector: Selector): Selector {
+  return selector.filter(
+    ({ key, values }) => !values.some((value) => maker?.labels.includes(`${key}=${value}`)),
   );
-  if (unmet.length === 0) return wanted.length > 0;
-  // Its templates are there to see, so its name is no clue.
-  if (resource.type === 'workload') return false;
+}
 
+/** A workload counts only beside the subject, since its twin in another set is no excuse. */
+function asksForLabels(resource: Resource, { subject, selector = [] }: Finding): boolean {
+  if (resource.type === 'workload' && resource.place.file !== subject.place.file) return false;
+  return selector.length > 0 && unmetBy(resource, selector).length === 0;
+}
+
+/** The selector has the resource's name, its kind or a label of its vendor. */
+function isNamedIn(selector: Selector, resource: Resource): boolean {
+  const { name, kind, maker } = resource;
+  if (!maker || resource.type === 'workload') return false;
   const sort = kind.toLowerCase();
-  return unmet.some(({ key, values }) => {
+  return unmetBy(resource, selector).some(({ key, values }) => {
     const domain = VENDOR_KEY.exec(key)?.[1];
     if (domain !== undefined && vendorOf(domain) === vendorOf(maker.group)) return true;
     const isOfIt = (value: string): boolean =>
@@ -140,14 +145,18 @@ export class UnseenPods {
     if (!isAboutAbsence(finding) || subject.uid !== undefined) return undefined;
     const facts = { object: titleOf(subject) };
     if (lacksOnlyRole(finding)) return { reason: 'elected-role', facts };
-    if (hasPlainCause(finding)) return undefined;
+    const resources = this.#resources.filter(
+      (one) => one.isMovable || subject.isMovable || one.namespace === subject.namespace,
+    );
+    const isPlain = hasPlainCause(finding);
+    const maker = resources.find(
+      (one) => asksForLabels(one, finding) || (!isPlain && isNamedIn(selector, one)),
+    );
+    if (maker) return { reason: 'operator-pods', facts: { ...facts, maker: titleOf(maker) } };
+    if (isPlain) return undefined;
+
     if ([subject.namespace, ...finding.labels].some(isPlaceholder))
       return { reason: 'placeholder', facts };
-    const canMeet = (other: Entry): boolean =>
-      other.isMovable || subject.isMovable || other.namespace === subject.namespace;
-
-    const maker = this.#resources.find((one) => canMeet(one) && mayMakePodsFor(selector, one));
-    if (maker) return { reason: 'operator-pods', facts: { ...facts, maker: titleOf(maker) } };
     const manager = selector.find(({ key }) => key.endsWith('managed-by'))?.values[0] ?? '';
     if (OPERATOR.test(manager))
       return { reason: 'operator-pods', facts: { ...facts, maker: manager } };
