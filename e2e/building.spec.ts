@@ -101,6 +101,7 @@ test("the team's settings, chapters and terms reach the site", async ({ page }) 
 test('the home and progress pages follow the parts, in each language', async ({ page }) => {
   await page.goto(`${site}ja/`);
   await expect(page.locator('.hero')).toContainText('Two days with our cluster');
+  await expect(page.locator('.transcript-body')).toBeHidden();
   await expect(page.locator('.contents-part')).toContainText(['1 日目', '2 日目', 'その他の章']);
   await page.goto(`${site}en/progress/`);
   await expect(page.locator('#part-2 h2')).toHaveText('Day 2');
