@@ -279,6 +279,24 @@ test.each([
   expect([reasonsOf(report.findings), reasonsOf(report.notes)]).toEqual([findings, notes]);
 });
 
+describe('beside a role', () => {
+  const role = (verb) => ({
+    ...custom('rbac.authorization.k8s.io/v1', 'Role', 'hub'),
+    rules: [{ resources: ['pods'], verbs: [verb] }],
+  });
+  const users = policy('users', { app: 'notebook' });
+
+  cases({
+    'that creates Pods': [[app, role('create'), users]],
+    'that only lists them': [[app, role('list'), users], 'policy-unmatched'],
+    'that creates Pods, a typo': [
+      [app, role('create'), policy('a', { app: 'wbe' })],
+      'policy-unmatched',
+    ],
+    'that labels Pods': [[app, role('patch'), service('leader', { ...web, active: 'true' })]],
+  });
+});
+
 test('an operator that does not exist is refused', async () => {
   const podSelector = { matchExpressions: [{ key: 'app', operator: 'in', values: ['web'] }] };
   await expect(reportOn([policy('a', {}, { podSelector })])).rejects.toMatchObject({

@@ -8,7 +8,7 @@ import { isInRange } from '../text/ip-address.ts';
 import type { PolicyEntry } from './entries.ts';
 import type { Inventory } from './inventory.ts';
 
-export const NAMESPACE_NAME = 'kubernetes.io/metadata.name';
+const NAMESPACE_NAME = 'kubernetes.io/metadata.name';
 
 /** Where distributions run the cluster's DNS. */
 const SERVERS = [

@@ -90,6 +90,8 @@ export interface Maker {
 export interface LinkEntry extends Identity {
   readonly type: 'link';
   readonly maker?: Maker | undefined;
+  /** Of a role: what it lets a program do to Pods while it runs. */
+  readonly power?: 'creates' | 'labels' | undefined;
 }
 
 export interface PolicyEntry extends Identity {

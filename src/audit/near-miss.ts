@@ -86,9 +86,9 @@ function weigh(candidate: Candidate, seeker: Seeker, selector: Selector): [numbe
   return [name === seeker.name ? unlikeness * NAMESAKE_FACTOR : unlikeness, miss];
 }
 
-function isSlip(left: string, right: string): boolean {
+export function isSlip(left: string, right: string, least = SLIP_LIKENESS): boolean {
   const lettersOf = (text: string): string => text.split('').sort().join('');
-  return likeness(left, right) >= SLIP_LIKENESS || lettersOf(left) === lettersOf(right);
+  return likeness(left, right) >= least || lettersOf(left) === lettersOf(right);
 }
 
 function isRelated(

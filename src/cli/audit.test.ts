@@ -143,6 +143,7 @@ test('the audit loads neither the site builder nor, until it meets one, Kustomiz
   expect(loaded(/\/node_modules\/((?:@[^/]+\/)?[^/]+)/g)).toEqual([
     '@exodus/bytes',
     'commander',
+    'ipaddr.js',
     'js-yaml',
   ]);
   expect(loaded(/\/src\/((?:publish|kustomize|shell|kubectl)\/.*)/g)).toEqual([

@@ -1,8 +1,8 @@
 // What a custom resource shows of the Pods that its operator may make.
 
-import { isList, isRecord } from '../../cluster/json.ts';
+import { isList, isRecord, member } from '../../cluster/json.ts';
 import { groupOf } from '../../cluster/kind-id.ts';
-import type { Maker } from '../entries.ts';
+import type { LinkEntry, Maker } from '../entries.ts';
 import type { Fields } from './fields.ts';
 
 /** These configure something that already runs. Their names are often those of a Service. */
@@ -37,4 +37,14 @@ export function makerIn(object: Fields, kind: string): Maker | undefined {
   if (GROUPS_WITHOUT_PODS.test(group) || KINDS_WITHOUT_PODS.test(kind)) return undefined;
   if (object.part('metadata').has('uid')) return undefined;
   return { group, labels: labelsIn(object.raw('spec')) };
+}
+
+export function powerIn(object: Fields, kind: string): LinkEntry['power'] {
+  const rules = kind === 'Role' || kind === 'ClusterRole' ? object.raw('rules') : undefined;
+  if (!isList(rules) || object.part('metadata').has('uid')) return undefined;
+  const has = (list: unknown, word: string): boolean => isList(list) && list.includes(word);
+  const overPods = rules.filter((rule) => has(member(rule, 'resources'), 'pods'));
+  const may = (verb: string): boolean => overPods.some((rule) => has(member(rule, 'verbs'), verb));
+  if (may('create') || may('*')) return 'creates';
+  return may('patch') || may('update') ? 'labels' : undefined;
 }

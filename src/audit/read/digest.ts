@@ -15,7 +15,7 @@ import type {
 } from '../entries.ts';
 import type { NoteReason } from '../notes.ts';
 import { attachmentReaderOf, countIn } from './digest-attachments.ts';
-import { makerIn } from './digest-maker.ts';
+import { makerIn, powerIn } from './digest-maker.ts';
 import { namedPortsIn, placementIn } from './digest-pod-spec.ts';
 import { labelSelectorIn } from './digest-selector.ts';
 import type { Fields } from './fields.ts';
@@ -202,7 +202,9 @@ export function digest(object: Fields, kind: string): Entry | undefined {
   }
   // The settings of other tools have an apiVersion and a kind too, but often no name.
   if (typeof member(object.raw('metadata'), 'name') !== 'string') return undefined;
-  const maker = makerIn(object, kind);
+  const [maker, power] = [makerIn(object, kind), powerIn(object, kind)];
   const isOwned = object.part('metadata').has('ownerReferences');
-  return isOwned || maker ? { type: 'link', maker, ...identityOf(object, kind) } : undefined;
+  return isOwned || maker || power
+    ? { type: 'link', maker, power, ...identityOf(object, kind) }
+    : undefined;
 }

@@ -13,10 +13,10 @@ import {
   type WorkloadEntry,
 } from '../entries.ts';
 import type { Facts } from '../facts.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding, Reason } from '../finding.ts';
 import type { Unread } from '../input.ts';
 import type { Inventory } from '../inventory.ts';
-import { likeness } from '../near-miss.ts';
+import { isSlip } from '../near-miss.ts';
 import type { NoteReason } from '../notes.ts';
 import type { ObjectSet } from './alternatives.ts';
 import { isAboutAbsence } from './run.ts';
@@ -25,7 +25,16 @@ import { isAboutAbsence } from './run.ts';
 const VENDOR_KEY = /^(?!.*(?:kubernetes\.io|k8s\.io|helm\.sh)\/)([^/]+)\//;
 const OPERATOR = /operator/i;
 const ELECTED_ROLE = /\b(?:active|standby|leader|follower|master|slave|primary|replica)\b/i;
-const SLIP_LIKENESS = 0.85;
+const CERTAIN_SLIP = 0.85;
+/** These are about Services, or about the workload's own Pods. */
+const NOT_ABOUT_OTHER_PODS = new Set<Reason>([
+  'service-monitor',
+  'monitor-by-pod-labels',
+  'anti-affinity',
+  'spread',
+  'placement-no-selector',
+  'budget-no-selector',
+]);
 const SYSTEM_NAMESPACE = 'kube-system';
 
 type Resource = LinkEntry | WorkloadEntry;
@@ -66,6 +75,18 @@ function isNamedIn(selector: Selector, resource: Resource): boolean {
   });
 }
 
+function folderOf(file: string): string {
+  return file.replace(/[^/\\]*$/, '');
+}
+
+/** A program may start Pods, as a notebook server does, or label its own, as a leader does. */
+function mayAccountFor({ reason, miss, subject }: Finding, { power }: LinkEntry): boolean {
+  if (NOT_ABOUT_OTHER_PODS.has(reason) || reason.startsWith('target-')) return false;
+  const cause = miss ?? reason;
+  if (cause === 'label-missing') return true;
+  return power === 'creates' && subject.type !== 'service' && cause !== 'other-namespace';
+}
+
 function mayDefinePodsFor(
   { subject, carriers }: Finding,
   selector: Selector,
@@ -76,24 +97,22 @@ function mayDefinePodsFor(
   const clues = values.length > 0 ? values : [subject.name];
   if (sort === 'chart') return clues.some((clue) => words.has(clue));
   // A template may fill in any label, and is likely to if nothing that was read comes close.
-  const folderOf = (file: string): string => file.replace(/[^/\\]*$/, '');
   const isBeside = sort === 'template' && folderOf(name) === folderOf(subject.place.file);
   return (isBeside && carriers.length === 0) || clues.every((clue) => words.has(clue));
 }
 
 /** Two labels whose values differ only in case, in the order of their letters, or by one in many. */
-function isSlip(wanted: string, actual: string): boolean {
+function differBySlip(wanted: string, actual: string): boolean {
   const [one = '', other = ''] = [wanted, actual].map((label) =>
     label.split('=')[1]?.toLowerCase(),
   );
-  const lettersOf = (value: string): string => value.split('').sort().join('');
-  return lettersOf(one) === lettersOf(other) || likeness(one, other) >= SLIP_LIKENESS;
+  return isSlip(one, other, CERTAIN_SLIP);
 }
 
 /** A slip of the pen, or the workload that the subject is named after. */
 function hasPlainCause({ subject, carriers, related = [], facts }: Finding): boolean {
   const { wanted, actual } = facts;
-  if (typeof wanted === 'string' && typeof actual === 'string' && isSlip(wanted, actual))
+  if (typeof wanted === 'string' && typeof actual === 'string' && differBySlip(wanted, actual))
     return true;
   const near = [...carriers.map(({ source }) => source), ...related];
   return near.some((one) => one !== subject && one.name === subject.name);
@@ -128,6 +147,7 @@ function isLoneExample({ subject, carriers }: Finding, { namespaces }: Inventory
 export class UnseenPods {
   readonly #hasPods: boolean;
   readonly #resources: readonly Resource[];
+  readonly #roles: ReadonlyMap<string, readonly LinkEntry[]>;
   readonly #unread: readonly Unread[];
 
   /** @param entries Of the whole input. */
@@ -135,6 +155,11 @@ export class UnseenPods {
     this.#resources = entries
       .filter((entry) => entry.type === 'link' || entry.type === 'workload')
       .filter(({ maker }) => maker);
+    const links = entries.filter((entry) => entry.type === 'link');
+    this.#roles = Map.groupBy(
+      links.filter(({ power }) => power),
+      ({ place }) => folderOf(place.file),
+    );
     this.#unread = unread;
     this.#hasPods = entries.some(makesPods);
   }
@@ -157,6 +182,10 @@ export class UnseenPods {
 
     if ([subject.namespace, ...finding.labels].some(isPlaceholder))
       return { reason: 'placeholder', facts };
+    const role = this.#roles
+      .get(folderOf(subject.place.file))
+      ?.find((one) => mayAccountFor(finding, one));
+    if (role) return { reason: 'operator-pods', facts: { ...facts, maker: titleOf(role) } };
     const manager = selector.find(({ key }) => key.endsWith('managed-by'))?.values[0] ?? '';
     if (OPERATOR.test(manager))
       return { reason: 'operator-pods', facts: { ...facts, maker: manager } };
