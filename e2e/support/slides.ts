@@ -10,7 +10,7 @@ const CJK_FONTS = {
 
 /** The least size of text in pixels, by the first selector that matches it. */
 const FLOORS = [
-  ['.bench, .placement, .request-account, .stack-diagram', 13],
+  ['.bench, .placement-figure, .request-account, .stack-diagram', 13],
   ['.panel figcaption', 14],
   ['svg', 16],
   ['code, .expressive-code, .panel, .cover-hint, .eyebrow, .stack-strip', 18],

@@ -10,12 +10,12 @@ import { showPresenterView } from './presenter.ts';
 import { listenToSwipes } from './swipe.ts';
 
 /** The address names a slide by its number, a section by its id, or a lab by a share link. */
-function addressedPlace({ slides }: Deck): Place {
+function addressedPlace({ slides, place }: Deck): Place {
   const lab = frameOfLink();
   const slide = slides.findIndex((one) =>
     lab ? one.contains(lab) : sectionOf(one)?.dataset.id === location.hash.slice(1),
   );
-  return placeAt(location.hash) ?? { slide, step: 0 };
+  return placeAt(location.hash) ?? (slide < 0 ? place : { slide, step: 0 });
 }
 
 function writeAddress(deck: Deck): void {
@@ -62,11 +62,12 @@ export function present(): void {
   // The presenter's window stays the presenter's in the next deck.
   for (const link of all('[data-next-deck]')) (link as HTMLAnchorElement).search = location.search;
 
-  const fitAgain = (): void => deck.show(deck.place);
-  addEventListener('resize', fitAgain);
+  // Fitting again starts from the address, which may have changed a moment ago.
+  const show = (): void => deck.show(addressedPlace(deck));
+  addEventListener('hashchange', show);
+  addEventListener('resize', show);
+  document.fonts.addEventListener('loadingdone', show);
   // An image has no height until it has loaded.
-  document.addEventListener('load', fitAgain, { capture: true });
-  document.fonts.addEventListener('loadingdone', fitAgain);
-  addEventListener('hashchange', () => deck.show(addressedPlace(deck)));
-  deck.show(addressedPlace(deck));
+  document.addEventListener('load', show, { capture: true });
+  show();
 }

@@ -64,10 +64,11 @@ function titleOf(node: Nodes): string {
 
 function markBlocks({ heading, slides, leftOut }: SectionPlan, parents: Parents): void {
   for (const { kind, blocks, settles } of slides) wrap(blocks, parents, 'Slide', { kind, settles });
-  // The components that are left out see to that themselves. Astro would still run them here, and
-  // might write the script that wakes every island into what is thrown away.
-  const prose = leftOut.filter(({ kind }) => kind === 'paragraph');
-  for (const block of heading ? [heading, ...prose] : prose) wrap([block], parents, 'LeftOut', {});
+  // Islands leave themselves out. Astro would still render them inside this mark, and might write
+  // the script that wakes every island into what is thrown away.
+  const unwanted = leftOut.filter(({ kind }) => kind !== 'quiz' && kind !== 'checklist');
+  for (const block of heading ? [heading, ...unwanted] : unwanted)
+    wrap([block], parents, 'LeftOut', {});
 }
 
 function sectionMark({ section, heading, handsOver }: SectionPlan): RootContent {
