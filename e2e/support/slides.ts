@@ -70,7 +70,10 @@ async function walkDeck(floors) {
     const fault = (what) => faults.push(`${location.hash}: ${what}`);
     const excess = body.scrollHeight - body.clientHeight;
     if (excess > 1) fault(`too tall by ${excess} px`);
-    for (const box of [body, ...body.querySelectorAll(':is(pre, table):not(.bench *)')])
+    for (const box of [
+      body,
+      ...body.querySelectorAll(':is(pre, table):not(.bench *, figcaption *)'),
+    ])
       if (box.scrollWidth > box.clientWidth + 1) fault('too wide');
     const { right, bottom } = body.getBoundingClientRect();
     if (right > innerWidth || bottom > innerHeight) fault('outside the window');

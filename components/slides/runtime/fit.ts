@@ -21,7 +21,7 @@ function isTooTall(slide: HTMLElement): boolean {
 }
 
 function isTooWide(slide: HTMLElement): boolean {
-  const boxes = all('.slide-body, :is(pre, table):not(.bench *)', slide);
+  const boxes = all('.slide-body, :is(pre, table):not(.bench *, figcaption *)', slide);
   return boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
 }
 
