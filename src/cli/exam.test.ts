@@ -34,7 +34,8 @@ test(
         `\uFEFF${JSON.stringify(fileOf(exam, '山田', { type: () => ['ls'] }))}`,
         'utf16le',
       ),
-      'release.json': JSON.stringify(forged('Bo', { release: '0.0.1' })),
+      'release.json': JSON.stringify(forged('Bo', { release: '0.0.1', content: 'bbbbbbbbbbbb' })),
+      'older.json': JSON.stringify({ ...forged('Di', { release: '0.0.1' }), work: {} }),
       'course.json': JSON.stringify(forged('Cy', { content: 'aaaaaaaaaaaa' })),
       'newer.json': good.replace('"version":1', '"version":2'),
       'passed.json': good.replace('{', '{"passed":true,'),
@@ -52,6 +53,7 @@ test(
     expect(report.learners).toMatchObject([
       { name: 'Ada', points: 10, passed: true },
       { name: '山田', points: 5, passed: false, incidents: [{ result: 'failed' }] },
+      { name: 'Di', points: 5 },
     ]);
     const causes = Object.fromEntries(report.notMarked.map(({ file, cause }) => [file, cause]));
     expect(causes).toEqual({
@@ -70,6 +72,7 @@ test(
       'Only the files say that this is your exam, and --seed 7 alone builds another',
     );
     expect(stderr).toContain('cut.json: ');
+    expect(stderr).toMatch(/Built by Matchbook 0.0.1, .*older.json/);
     expect(status).toBe(1);
   },
 );
@@ -103,7 +106,7 @@ test('names, paths and commands stay text', () => {
     exam,
     namedBy: 'trainer',
     passMark: 80,
-    marked: [{ path: hostile, file: { name: hostile }, marks }],
+    marked: [{ path: hostile, file: { name: hostile, exam: exam.identity }, marks }],
     refused: [{ path: hostile, cause: hostile }],
     likenesses: [{ kind: 'same-name', files: [hostile] }],
   };

@@ -1,3 +1,4 @@
+import { RELEASE } from '../../course/exam/exam.ts';
 import type { Likeness, MarkedFile } from '../../course/exam/likenesses.ts';
 import type { IncidentMark } from '../../course/exam/mark.ts';
 import { asCsv, asText } from '../report/print.ts';
@@ -30,6 +31,12 @@ function describeDifference({ id }: IncidentMark, path: string): string {
 /** Those that bear on one file, or else all. */
 function remarksOf({ marked, likenesses }: Results, only?: string): string[] {
   const bears = (path: string): boolean => only === undefined || path === only;
+  const otherReleases = marked
+    .filter(({ path, file }) => bears(path) && file.exam.release !== RELEASE)
+    .map(
+      ({ path, file }) =>
+        `Built by Matchbook ${file.exam.release}, but marked by ${RELEASE}: ${path}`,
+    );
   const differences = marked
     .filter(({ path }) => bears(path))
     .flatMap(({ path, marks }) =>
@@ -40,6 +47,7 @@ function remarksOf({ marked, likenesses }: Results, only?: string): string[] {
   return [
     ...likenesses.filter(({ files }) => files.some(bears)).map(describeLikeness),
     ...differences,
+    ...otherReleases,
   ];
 }
 

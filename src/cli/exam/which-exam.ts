@@ -29,12 +29,11 @@ const OTHER_COURSE =
 /** The exam again, from this course, or else why it cannot be. */
 function rebuilt(bank: Bank, identity: ExamIdentity): Exam | string {
   const { release, code } = identity;
-  if (release !== RELEASE) {
-    return `was made with Matchbook ${release}, and this is ${RELEASE}. Mark it with that release.`;
-  }
   const selection = selectionOf(bank, identity);
   const exam = selection && examOf(selection);
-  return exam?.identity.code === code ? exam : OTHER_COURSE;
+  if (exam?.identity.code === code) return exam;
+  if (release === RELEASE) return OTHER_COURSE;
+  return `was made with Matchbook ${release}, and ${RELEASE} does not have the same exam. Mark it with that release.`;
 }
 
 function namedExam(bank: Bank, { exam: place, seed, ...choice }: Naming): Exam | undefined {

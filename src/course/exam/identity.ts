@@ -11,9 +11,9 @@ export const tokenSchema = z.string().regex(/^[\da-f]{12}$/);
 const tokens = z.array(tokenSchema).refine((list) => new Set(list).size === list.length);
 
 export const identitySchema = z.object({
-  /** A digest of the other fields, for a trainer to compare. It is no signature. */
+  /** A digest of all but the release, for a trainer to compare. It is no signature. */
   code: tokenSchema,
-  /** Matchbook's version. */
+  /** The version of Matchbook that built it. Any other that draws the same content can mark it. */
   release: z.string().regex(/^[\w.+-]{1,40}$/),
   seed: z.int().min(0).max(MAX_EXAM_SEED),
   incidents: tokens,
@@ -25,5 +25,5 @@ export const identitySchema = z.object({
 export type ExamIdentity = z.output<typeof identitySchema>;
 
 export function codeOf(exam: Omit<ExamIdentity, 'code'>): string {
-  return digestOf([exam.release, exam.seed, exam.incidents, exam.questions, exam.content]);
+  return digestOf([exam.seed, exam.incidents, exam.questions, exam.content]);
 }
