@@ -10,7 +10,7 @@ const OVERLAY = 'e2e/fixtures/book-overlay';
 
 test("a team's course prints in Japanese and Chinese, from the fonts that we ship @release", async () => {
   const [ja, zh] = await withSite(
-    { overlay: OVERLAY, base: '/a/b/', flags: [PAPER_FLAG] },
+    { overlay: OVERLAY, base: '/a/b/', flags: [PAPER_FLAG, 'no-slides'] },
     async (site) => [
       await print(site, { locale: 'ja' }),
       await print(site, { locale: 'zh-cn', paper: 'letter', chapter: 'paper', answers: false }),
@@ -19,7 +19,7 @@ test("a team's course prints in Japanese and Chinese, from the fonts that we shi
 
   expectWellSet(ja, 'a4');
   expect(ja).toMatchObject({ title: '基盤 "Paper" <Team> & Co', language: 'ja' });
-  expect(ja.pages[1].foot).toBe(squeeze('2 目次 基盤 "Paper" <Team> & Co'));
+  expect(ja.pages[1].foot).toBe(squeeze('2 基盤 "Paper" <Team> & Co 目次'));
   expect(await ja.coloursOn(1)).toEqual(expect.arrayContaining(['#0a7d55', '#1f4fa3']));
   expect(ja.fonts.filter((name) => name.includes('SC'))).toEqual([]);
   // Each of these shares its shape with a radical, which a search would not take for it.

@@ -29,7 +29,7 @@ async function readPage(pdf, number, pageOf) {
   const items = content.items
     .filter(({ str }) => str.trim() !== '')
     .map(({ str, transform: [size, , , , x, y], width }) => ({ text: str, size, x, y, width }));
-  const foot = items.filter(({ y }) => y < 15 * MM);
+  const foot = items.filter(({ y }) => y < 15 * MM).toSorted((left, right) => left.x - right.x);
   const body = items.filter((item) => !foot.includes(item));
   const joined = (some) => squeeze(some.map(({ text }) => text).join(''));
 

@@ -57,7 +57,9 @@ function expectFeet({ pages: [cover, ...pages], bookmarks }) {
   for (const { number, foot, body } of pages) {
     const part = squeeze(parts.findLast(({ to }) => to <= number).title.replace('  ', '·'));
     // The number is at the outer edge.
-    expect(foot).toContain(number % 2 === 1 ? part + number : number + part);
+    const isRight = number % 2 === 1;
+    expect(foot.endsWith(isRight ? part + number : part), foot).toBe(true);
+    expect(isRight || foot.startsWith(String(number)), foot).toBe(true);
     expect(body.length, `page ${number} is blank`).toBeGreaterThan(0);
   }
 }

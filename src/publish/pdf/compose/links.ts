@@ -33,13 +33,9 @@ export function resolveLinks({ body, url }: PaperPage): void {
   }
 }
 
-export function definitionAnchor(id: string): string {
-  return anchorOf('glossary', `term-${id}`);
-}
-
 export function linkTerms(body: Elements): void {
   for (const { entry, element } of entriesIn(body, 'term')) {
-    const href = `#${definitionAnchor(entry.term.id)}`;
+    const href = `#${anchorOf('glossary', `term-${entry.term.id}`)}`;
     element.html(markup`<a class="term" href="${href}">${innerMarkup(element)}</a>`.source);
   }
 }

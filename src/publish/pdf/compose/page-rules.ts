@@ -27,8 +27,8 @@ export function pageRules(paper: Paper, title: string, parts: readonly Entry[]):
   const feet = parts.map((part, index) => {
     const name = cssString(runningFoot(part));
     return `@page ${pageName(index)}:left {
-        @bottom-left { content: counter(page) "    " ${name} }
-        @bottom-right { content: ${cssString(title)} }
+        @bottom-left { content: counter(page) "    " ${cssString(title)} }
+        @bottom-right { content: ${name} }
       }
       @page ${pageName(index)}:right {
         @bottom-left { content: ${cssString(title)} }

@@ -4,6 +4,7 @@
 import { PDFArray, PDFDict, PDFDocument, PDFName, PDFNumber } from '@cantoo/pdf-lib';
 import type { Page } from 'playwright-core';
 import { PublishError } from '../../publish-error.ts';
+import { dropRepeatedPages, dropUnprinted } from './index-pages.ts';
 
 const MAX_PASSES = 6;
 /** A share of the sheet's height, from its top. */
@@ -41,21 +42,6 @@ function fillBlanks({ numbers, hold }: { numbers: PageNumbers; hold: boolean }):
     changed = true;
   }
   return changed;
-}
-
-/** Runs in the page. In a line of the index, each page stands once. Says whether any went. */
-function dropRepeatedPages(): boolean {
-  let dropped = false;
-  for (const list of document.querySelectorAll('[data-page-list]')) {
-    const links = [...list.children];
-    for (const link of links) {
-      const same = links.filter(({ textContent }) => textContent === link.textContent);
-      if (link === (same.find((one) => one.hasAttribute('data-main')) ?? same[0])) continue;
-      link.remove();
-      dropped = true;
-    }
-  }
-  return dropped;
 }
 
 async function checkAllPrinted(page: Page, numbers: PageNumbers): Promise<void> {
@@ -104,6 +90,7 @@ export async function printWithPageNumbers(
     if (!tagged && (await page.evaluate(tightenParts, highOnTheirPages(pdf))))
       pdf = await print(page, tagged);
     const numbers = pageNumbers(pdf);
+    await page.evaluate(dropUnprinted, Object.keys(numbers));
     await checkAllPrinted(page, numbers);
     const changed = await page.evaluate(fillBlanks, { numbers, hold: tagged });
     const dropped = await page.evaluate(dropRepeatedPages);
