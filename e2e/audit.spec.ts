@@ -153,7 +153,7 @@ test('a placement finding opens on two nodes, and says what to look at @release'
   await root.getByRole('link', { name: 'playground' }).click();
   const playground = (await opened).locator('.playground');
   await expect(playground).toContainText('# Look at NODE below');
-  await expect(playground.getByLabel('Nodes')).toHaveValue('2');
+  await expect(playground.getByRole('combobox', { name: /^Nodes/i })).toHaveValue('2');
   await expect(playground.locator('[data-rule="placement-selects-nothing"]')).toContainText(
     'The closest match is Deployment web',
   );

@@ -137,8 +137,8 @@ export function drawFinding(finding: Finding, inventory: Inventory): Picture {
   if (subject.type !== 'workload' && subject.type !== 'pod')
     forest.roots.push(leaf(cardOf(subject)));
   for (const entry of related) {
-    // A monitor selects a Service by the Service's own labels.
-    const chips = entry.type === 'service' && { chips: chipsOf(fromLabels(entry.labels)) };
+    // A monitor selects a Service by its labels, so the Service's own selector would mislead.
+    const chips = entry.type === 'service' && { chips: [] };
     forest.roots.push(leaf({ ...cardOf(entry), ...chips }));
   }
   if (subject.type === 'workload') forest.under(subject).push(leaf(templateCardOf(subject)));

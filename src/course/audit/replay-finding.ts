@@ -61,9 +61,9 @@ export function replayFinding(finding: Finding, wording: Wording): Replay | unde
   const lines = [
     ...(command === APPLY ? [] : [APPLY, SETTLE]),
     ...steps,
-    remark(wording.t(`audit.look.${look}`)),
     remark(`${wording.t('audit.remedy')} ${wording.fix(finding)}`),
     remark(wording.t(next, { file: FILE, redo })),
+    remark(wording.t(`audit.look.${look}`)),
     command,
   ];
   const actions: Action[] = [

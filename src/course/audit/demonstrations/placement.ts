@@ -2,7 +2,14 @@ import { isBatch, type WorkloadEntry } from '../../../audit/entries.ts';
 import type { Finding } from '../../../audit/finding.ts';
 import { toLabelSelector } from '../../../selector/structured.ts';
 import { workloadManifest } from '../model-manifests.ts';
-import { castOf, columns, RECREATE, together, type Demonstration } from './demonstration.ts';
+import {
+  castOf,
+  columns,
+  elsewhereOf,
+  RECREATE,
+  together,
+  type Demonstration,
+} from './demonstration.ts';
 
 const topologyKey = 'kubernetes.io/hostname';
 const FIRST_NODE = { matchExpressions: [{ key: topologyKey, operator: 'In', values: ['node-1'] }] };
@@ -12,11 +19,8 @@ const nodeAffinity = {
   preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 100, preference: FIRST_NODE }],
 };
 
-const NODES = columns('pods -A --field-selector metadata.namespace!=kube-system', {
-  NAME: '.metadata.name',
-  STATUS: '.status.phase',
-  NODE: '.spec.nodeName',
-});
+const PLACES = { NAME: '.metadata.name', STATUS: '.status.phase', NODE: '.spec.nodeName' };
+const ALL_PODS = 'pods -A --field-selector metadata.namespace!=kube-system';
 
 /** The rule at fault, as a requirement on nodes, so that its effect is certain. */
 function ruleOf({ reason, facts, selector }: Finding): object | undefined {
@@ -50,6 +54,6 @@ export function showPlacement(
     ...together(finding, own, others),
     nodes: 2,
     look: isPending ? 'pending' : 'one-node',
-    command: NODES,
+    command: columns(elsewhereOf(finding) ? ALL_PODS : 'pods', PLACES),
   };
 }
