@@ -26,7 +26,7 @@ describe.each(allChapters(resolveCourse('.')))('%s', (slug) => {
 const ASSUMES_ORDER = [
   /\b(?:first|last|next|previous|following|earlier|later|final) chapters?\b|\bchapter \d|\bas (?:you|we) saw\b/i,
   /(?:次|前|最初|最後|後|先)の章|[前次]章|第\s*[\d一二三四五六七八九十]+\s*章/,
-  /[上下前后]一章/,
+  /[上下前后]一章|[前后]面(?:各|几|的)章/,
 ];
 
 // These messages label a link that the build points by the course's own order.
