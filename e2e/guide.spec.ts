@@ -31,7 +31,7 @@ Every Pod has a team.
 There are none.
 `;
 
-const plain = (text) => squeeze(text.replaceAll('`', ''));
+
 
 test("a team's guide has its agendas, notes, answers and incidents @release", async () => {
   test.setTimeout(900_000);
@@ -82,7 +82,7 @@ test("a team's guide has its agendas, notes, answers and incidents @release", as
       debrief,
       'kubectl label pod debug traffic=off',
     ];
-    expect(expected.filter((text) => !guide.text.includes(plain(text)))).toEqual([]);
+    expect(expected.filter((text) => !guide.text.includes(squeeze(text)))).toEqual([]);
   } finally {
     team.remove();
   }
