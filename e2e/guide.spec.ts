@@ -31,8 +31,6 @@ Every Pod has a team.
 There are none.
 `;
 
-
-
 test("a team's guide has its agendas, notes, answers and incidents @release", async () => {
   test.setTimeout(900_000);
   const team = teamFolder();
