@@ -4,6 +4,7 @@ import { questionsOf } from './support/complete-book.ts';
 import { readBook, squeeze } from './support/read-book.ts';
 import { teamFolder } from './support/team.ts';
 import { expect, test } from './support/test.ts';
+import { expectWellSet } from './support/well-set.ts';
 
 const CONFIG = `version: 1
 title: Platform school
@@ -60,7 +61,7 @@ test("a team's guide has its agendas, notes, answers and incidents @release", as
     const pageOf = (name) => guide.bookmarks.find(({ title }) => title.endsWith(name)).to;
 
     expect(guide.title).toBe('Platform school: Trainer’s guide');
-    expect(guide.pages[0].width).toBeCloseTo(612, 0);
+    expectWellSet(guide, 'letter');
     expect(guide.text).toContain(
       squeeze(`9:00 Our labels ≈8 ${pageOf('Our labels')} 9:08 One Pod`),
     );
