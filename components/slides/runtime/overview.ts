@@ -2,7 +2,14 @@ import type { Deck } from './deck.ts';
 import { openDialog, part, sectionOf } from './elements.ts';
 
 /** What names a slide, in order of preference. None of it gives an answer away. */
-const NAMES = ['.lab-title', '.room-prompt', 'figcaption:not(.panel *)', '.command code', 'thead'];
+const NAMES = [
+  '.cover .eyebrow',
+  '.lab-title',
+  '.room-prompt',
+  'figcaption:not(.panel *)',
+  '.command code',
+  'thead',
+];
 
 function textOf(element: Element | null | undefined): string {
   const copy = element?.cloneNode(true) as Element | undefined;

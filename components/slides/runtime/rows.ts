@@ -3,7 +3,7 @@
 import { all } from './elements.ts';
 
 export interface Row {
-  /** The child of the slide's content that it belongs to. */
+  /** What it stays with if it can: a child of the slide's content, or one case of a comparison. */
   readonly block: HTMLElement;
   /** The row itself, and all that must be shown with it, such as its table's head. */
   readonly elements: readonly HTMLElement[];
@@ -31,7 +31,10 @@ function rowsOfBlock(block: HTMLElement): Row[] {
   return (pieces.length > 0 ? pieces : [block]).map((piece) => {
     const command = piece.closest('.output')?.previousElementSibling;
     const above = command instanceof HTMLElement ? [command] : [];
-    return { block, elements: [...withAncestors(piece, block), ...above] };
+    return {
+      block: piece.closest<HTMLElement>('.slide-cases > div') ?? block,
+      elements: [...withAncestors(piece, block), ...above],
+    };
   });
 }
 
@@ -44,7 +47,7 @@ export function rowsOf(content: HTMLElement): Row[] {
       before?.matches('.sl-heading-wrapper') || (before?.matches('p') && !block.matches('p'));
     const leadIn = isAnnounced ? (rows.pop()?.elements ?? []) : [];
     for (const row of rowsOfBlock(block))
-      rows.push({ block, elements: [...row.elements, ...leadIn] });
+      rows.push({ ...row, elements: [...row.elements, ...leadIn] });
   }
   return rows;
 }
