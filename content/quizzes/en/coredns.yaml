@@ -139,8 +139,8 @@ questions:
 
   - id: coredns-negative
     prompt: >-
-      With this chapter’s Corefile, a client looks up a Service just before you create it, and again
-      just after. Why might both lookups fail?
+      A Corefile has `kubernetes`, `forward`, `cache 30` and `reload`. A client looks up a Service
+      just before you create it, and again just after. Why might both lookups fail?
     options:
       - id: reload
         text: CoreDNS learns of new Services when it reloads.

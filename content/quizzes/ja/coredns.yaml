@@ -106,7 +106,7 @@ questions:
         why: ブロックは、順序ではなくゾーンで選ばれます。
 
   - id: coredns-negative
-    prompt: この章のCorefileで、クライアントが、あるServiceの作成直前と直後にその名前を問い合わせました。2回とも失敗することがあるのはなぜですか。
+    prompt: Corefileに`kubernetes`、`forward`、`cache 30`、`reload`があります。クライアントが、あるServiceの作成直前と直後にその名前を問い合わせました。2回とも失敗することがあるのはなぜですか。
     options:
       - id: reload
         text: 新しいServiceはリロード時に読み込まれるから。

@@ -106,7 +106,7 @@ questions:
         why: 选哪个块看的是区域，不是顺序。
 
   - id: coredns-negative
-    prompt: 使用本章的 Corefile 时，客户端在你创建某个 Service 的前一刻查询了它，创建后又马上查了一次。为什么两次都可能失败？
+    prompt: Corefile 中有 `kubernetes`、`forward`、`cache 30` 和 `reload`。客户端在你创建某个 Service 的前一刻查询了它，创建后又马上查了一次。为什么两次都可能失败？
     options:
       - id: reload
         text: CoreDNS 重新加载时才得知新的 Service。
