@@ -58,7 +58,7 @@ test('one check finds mistakes in the source, in a component and in a link', () 
   ]);
 });
 
-test("build blames the team's files for what they break in our pages @release", () => {
+test("check blames the team's files for what they break in our pages @release", () => {
   team.write(
     'ours/matchbook.yaml',
     'version: 1\nlanguages: [en]\nhidden: [stack, ownership, dns, coredns, terraform, incidents, playground, audit, progress]',
@@ -70,7 +70,7 @@ test("build blames the team's files for what they break in our pages @release", 
     '<Conclusion>',
     "import chart from 'no-such-package';\n\n{chart}\n\n<Conclusion>",
   );
-  const mistakes = mistakesFrom('build', '--overlay', 'ours', '--out', 'site');
+  const mistakes = mistakesFrom('check', '--overlay', 'ours');
   expect([...new Set(mistakes.map((line) => line.split(': ')[0]))]).toEqual([
     `ours/${CHAPTER}:10`,
     'ours/content/en/selectors.mdx:1',

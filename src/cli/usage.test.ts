@@ -66,7 +66,7 @@ test('a mistake in the settings exits 1, and writes no site', async () => {
   const folder = folderWith({ 'matchbook.yaml': 'version: 1\npassMark: high' });
   const { status, stderr } = await matchbook('build --out site', folder);
   expect(stderr).toContain(
-    'matchbook: matchbook.yaml:2: passMark: write a percentage as a whole number',
+    'matchbook: the course has 1 mistake.\n\nmatchbook.yaml:2: passMark: write a percentage as a whole number',
   );
   expect([status, listFiles(folder)]).toEqual([1, ['matchbook.yaml']]);
 });

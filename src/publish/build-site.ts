@@ -26,7 +26,7 @@ export interface BuiltSite extends Pick<BuildPlan, 'base' | 'fallbacks'> {
   readonly catalogue: (locale: string) => Catalogue;
 }
 
-/** A build stops at its first mistake. A team is then told of all of theirs. */
+/** A build stops at its first mistake. A team is then told of the others too. */
 export async function explaining<Result>(
   options: SiteOptions,
   work: () => Result | Promise<Result>,
@@ -37,7 +37,7 @@ export async function explaining<Result>(
     const isMistake = error instanceof AuthorError || error instanceof PublishError;
     if (!isMistake || options.overlay === undefined) throw error;
     const { reviewOverlay } = await import('./review/review-overlay.ts');
-    await reviewOverlay(options.overlay, options);
+    await reviewOverlay(options.overlay, options, 'brief');
     throw error;
   }
 }

@@ -14,7 +14,7 @@ function embedsOfElement(element: Element, file: string): Embed[] {
   const values = literalsOf(element, prop);
   const literals = values.filter((value) => typeof value === 'string');
   if (!ids.mayBeComputed && (values.length === 0 || literals.length < values.length)) {
-    const cause = `"${prop}" of <${element.name}> must be written literally, in quotes, because the chapter's outline is read from its source.`;
+    const cause = `"${prop}" of <${element.name ?? ''}> must be written literally, in quotes, because the chapter's outline is read from its source.`;
     throw new AuthorError(`${file}:${line}`, cause);
   }
   return literals.map((id) => ({ kind, id: prefix + id, line }));

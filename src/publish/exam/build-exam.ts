@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkSite } from '../checks/check-site.ts';
+import { checkSite, describeFault } from '../checks/check-site.ts';
 import { installSite } from '../output/install-site.ts';
 import { finishPages } from '../pages/finish-pages.ts';
 import { PublishError } from '../publish-error.ts';
@@ -43,7 +43,7 @@ export async function buildExam(options: ExamOptions): Promise<void> {
     await runAstro(workspace, ['build']);
     const folder = join(workspace.root, 'dist');
     finishPages(folder, base, { hidden: [], omitted: [] });
-    const faults = checkSite(folder, base);
+    const faults = checkSite(folder, base).map(describeFault);
     if (faults.length > 0) throw new PublishError(faults.join('\n'));
     await installSite(folder, out, base);
   } finally {

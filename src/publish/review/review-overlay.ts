@@ -8,14 +8,21 @@ import { listMistakes } from './report.ts';
 import { reviewSources } from './review-sources.ts';
 import { Review } from './review.ts';
 
-/** @throws {PublishError} With every mistake in the overlay, if it has any. */
-export async function reviewOverlay(overlay: string, options: SiteOptions): Promise<void> {
+/**
+ * @param depth A brief review skips the build, which takes minutes, if the source has mistakes.
+ * @throws {PublishError} With every mistake that it found in the overlay.
+ */
+export async function reviewOverlay(
+  overlay: string,
+  options: SiteOptions,
+  depth: 'whole' | 'brief' = 'whole',
+): Promise<void> {
   const review = new Review(overlay, realpathSync(mkdtempSync(join(tmpdir(), 'matchbook-'))));
   const remove = (): void => rmSync(review.copy, { recursive: true, force: true });
   process.once('exit', remove);
   try {
     await reviewSources(review);
-    await reviewBuild(review, options);
+    if (depth === 'whole' || review.mistakes.length === 0) await reviewBuild(review, options);
   } finally {
     process.off('exit', remove);
     remove();
