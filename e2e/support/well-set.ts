@@ -13,6 +13,11 @@ const SLACK = 1.5;
 const HEADING_SIZE = 11.9;
 const OWN_FONTS = /^(SourceSerif4|IBMPlexSans|Iosevka|NotoSansJP|NotoSansSC)/;
 
+/** The left half of a full-width opening bracket is blank, and may hang in the margin. */
+function inkStart({ x, text, size }) {
+  return /^[（「]/.test(text) ? x + size / 2 : x;
+}
+
 function expectWithinMargins({ pages }, paper) {
   const { width, height, top, bottom, inner, outer } = SHEETS[paper];
   const crossing = pages.flatMap(({ number, items, body }) => {
@@ -20,7 +25,9 @@ function expectWithinMargins({ pages }, paper) {
     const left = (number % 2 === 1 ? inner : outer) * MM;
     const right = left + TYPE_AREA_WIDTH * MM;
     return [
-      ...items.filter(({ x, width }) => x < left - SLACK || x + width > right + SLACK),
+      ...items.filter(
+        (item) => inkStart(item) < left - SLACK || item.x + item.width > right + SLACK,
+      ),
       ...body.filter(({ y }) => y < bottom * MM - SLACK || y > (height - top) * MM),
       ...items.filter(({ size }) => size < 6.5),
     ].map(({ text, size }) => `page ${number}, ${size.toFixed(1)} pt: ${text}`);
