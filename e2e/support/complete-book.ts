@@ -113,7 +113,7 @@ export function expectWideTableWhole(book) {
 const SCREEN_WORDS = {
   en: /\b(click|press|hover|drag|step through|as you type|in your browser|buttons?)\b|\b(choose|select) [^.]* in the picture/gi,
   ja: /クリック|押し[てま]|押すと|ボタン|ドラッグ|つずつ進め|ステップずつ|図[のでの中][^。]{0,20}を選/g,
-  'zh-cn': /点击|单击|点选|按下|按钮|拖动|逐步查看|单步|在图中选/g,
+  'zh-cn': /点击|单击|(?<![节端])点选|按下(?!面)|按钮|拖动|逐步查看|单步|在图中选/g,
 };
 
 /** Nothing tells the reader to operate the page, and no control is printed. */
