@@ -44,7 +44,9 @@ test('a chapter prints as a book, with its labs whole and its answers at the bac
   expect(book).toMatchObject({ title: 'Matchbook: One Pod, two selectors', language: 'en' });
   expectAnswersOnlyInKey(book, questionsOf('membership'));
   await expectWholeLabs(book, 'membership');
-  await expectNothingTwice(book, 'membership');
+  const [comparison] = /BesideaReplicaSet.*?Inbothlabs/.exec(book.text);
+  expect(comparison).toContain('pod-template-hash=');
+  await expectNothingTwice(book, 'membership', comparison);
   expectWideTableWhole(book);
   expectNoControls(book);
   expect(book.find('compared in full with a recording')).toHaveLength(1);

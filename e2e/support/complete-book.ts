@@ -72,12 +72,14 @@ export async function expectWholeLabs(book, chapter) {
   expect(lines.filter((line) => !book.text.includes(squeeze(line)))).toEqual([]);
 }
 
-export async function expectNothingTwice(book, chapter) {
+/** `comparison` is the text of the chapter's two cases, which are printed again. */
+export async function expectNothingTwice(book, chapter, comparison) {
+  const rest = book.text.replace(comparison, '');
   const long = (await textsOfLabs(chapter)).filter((text) => text.split('\n').length > 3);
   const texts = long.map(squeeze);
   // One file may be the start of another.
   const allowed = (text) => texts.filter((other) => other.includes(text)).length;
-  expect(texts.filter((text) => book.text.split(text).length - 1 > allowed(text))).toEqual([]);
+  expect(texts.filter((text) => rest.split(text).length - 1 > allowed(text))).toEqual([]);
 }
 
 /** Each page that the index gives for a command has that command on it. */

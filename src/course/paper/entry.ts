@@ -31,6 +31,8 @@ export type PaperEntry =
   /** A blank for saying that the result above settles a question. */
   | { readonly kind: 'settles'; readonly id: string }
   | { readonly kind: 'speaker-notes' }
+  /** Two cases that must be seen together, even if each has been printed before. */
+  | { readonly kind: 'comparison' }
   /** Goes to the appendix: how a partly checked command was compared, and its real output. */
   | { readonly kind: 'real-output'; readonly text: string }
   /** A blank for a panel's mark. */

@@ -51,11 +51,18 @@ function replaceCopy({ entry, element }: Copy, kept: Copy, pointer: Markup, t: T
   element.html(markup`<p class="repeat">${name}${pointer}</p>`.source);
 }
 
+/** All but those in a comparison, which is always printed whole. */
+function copiesIn(part: Part): Copy[] {
+  const comparisons = entriesIn(part.content, 'comparison');
+  const isCompared = (copy: Elements): boolean =>
+    comparisons.some(({ element }) => element.find(copy).length > 0);
+  return entriesIn(part.content, 'file', 'output', 'picture')
+    .filter(({ element }) => !isCompared(element))
+    .map((placed) => ({ ...placed, part }));
+}
+
 export function printOnce(parts: readonly Part[], t: Translate): void {
-  const all = parts.flatMap((part) =>
-    entriesIn(part.content, 'file', 'output', 'picture').map((placed) => ({ ...placed, part })),
-  );
-  const long = all.filter((copy) => !isShort(copy));
+  const long = parts.flatMap(copiesIn).filter((copy) => !isShort(copy));
   const groups = Map.groupBy(long, ({ entry }) => entry.text);
   for (const [index, copies] of [...groups.values()].entries()) {
     const [first] = copies;
