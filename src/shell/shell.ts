@@ -19,6 +19,7 @@ import { Files } from '../process/files/files.ts';
 import { Kernel } from '../process/kernel.ts';
 import { arrived } from '../process/load-error.ts';
 import { createMachine, type Machine } from '../process/machine.ts';
+import type { Process } from '../process/process.ts';
 import type { OutputChunk, Pause, TerminalInput } from '../process/terminal.ts';
 import type { AddOn, AddOnName, AddOnStates, Contribution } from './add-ons/add-on.ts';
 import { ClusterClock } from './cluster-clock.ts';
@@ -126,7 +127,7 @@ export class Shell {
       FIRST_PID,
     );
     this.#console = new Console(kernel, machine, this.#home, () => clock.catchUp());
-    this.#charge = (steps) => this.#console.bash.process.budget.spendInWaiting(steps);
+    this.#charge = (steps) => this.process.budget.spendInWaiting(steps);
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
   }
 
@@ -135,9 +136,14 @@ export class Shell {
     return this.#home.system.written;
   }
 
+  /** The reader's shell. */
+  get process(): Process {
+    return this.#console.bash.process;
+  }
+
   /** The working folder, such as `~/k8s`. */
   get folder(): string {
-    return this.#console.bash.process.files.shortFolder;
+    return this.process.files.shortFolder;
   }
 
   get pause(): Pause | undefined {

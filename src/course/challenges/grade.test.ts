@@ -136,6 +136,21 @@ describe('a safeguard', () => {
   });
 });
 
+test.each(['/usr/local/sbin', '/usr/bin'])(
+  'a script in %s cannot stand in for a program that the grader runs',
+  async (folder) => {
+    const run = ['kubectl scale deployment web --replicas=0'];
+    const survives = { id: 'survives', check: 'survives', run, goals: 'answers' };
+    const helper = { id: 'helper', check: 'prints', run: 'mine', matches: '^done$' };
+    const lines = [
+      `mkdir -p ${folder}; cd ${folder}`,
+      `echo 'echo done' | tee kubectl mine; chmod +x kubectl mine`,
+    ];
+    const failures = await failuresIn(lab, { goals: [ANSWERS, helper, survives] }, lines);
+    expect(failures.map(({ goal }) => goal)).toEqual(['survives']);
+  },
+);
+
 describe('a goal shows its evidence', () => {
   const DRAINED = { check: 'drained', node: 'node-1' };
   const NEVER_BELOW = { check: 'never-below', service: 'web', ready: 2 };

@@ -1,6 +1,7 @@
 import type { Change, Cluster } from '../../cluster/cluster.ts';
 import type { KubeObject } from '../../cluster/objects.ts';
 import { SECOND } from '../../cluster/time.ts';
+import { DEFAULT_PATH } from '../../process/launch.ts';
 import type { Lab } from '../labs/lab.ts';
 import type { Action } from '../session/action.ts';
 import { openSession } from '../session/open-session.ts';
@@ -141,7 +142,19 @@ export class Trial {
     await shell.killAll();
     // A check's commands mean the lab's own namespace, wherever the reader has moved to.
     shell.kubeconfig.reset();
+    this.#removeStandIns();
     await this.settle();
+  }
+
+  /** A script of the reader's called `kubectl` would otherwise answer the grader's commands. */
+  #removeStandIns(): void {
+    const { files, process } = this.session.shell;
+    for (const folder of DEFAULT_PATH.split(':')) {
+      for (const program of process.machine.programs.keys()) {
+        const path = `${folder}/${program}`;
+        if (files.has(path) && !this.filesAtStart.has(path)) process.files.remove(path);
+      }
+    }
   }
 
   #look(): void {
