@@ -16,6 +16,7 @@ export interface Results extends Omit<Sorted, 'accepted'> {
 
 const LIKENESSES = {
   'same-name': 'The same name',
+  'disguised-name': 'A name with symbols or look-alike letters, which draw other variants',
   'same-answers': 'The same answers, mistakes included',
   'same-commands': 'The same commands and edits',
 };

@@ -25,7 +25,7 @@ export interface BankQuestion {
 export interface BankIncident {
   readonly id: string;
   readonly token: string;
-  /** The chapters of this course that it needs. */
+  /** The chapters that it needs, whether or not this course has them. */
   readonly needs: readonly string[];
   readonly wordedIn: (locale: string) => Incident<WordedForm>;
 }
@@ -58,13 +58,12 @@ function readBankQuestions(content: string, course: Course): BankQuestion[] {
 }
 
 function readBankIncidents(content: string, course: Course): BankIncident[] {
-  const chapters = allChapters(course);
   return listIncidents(DEFAULT_LOCALE, content)
     .filter(({ id }) => course.incidents.includes(id))
     .map(({ id, needs }) => ({
       id,
       token: digestOf(['incident', id]),
-      needs: needs.filter((slug) => chapters.includes(slug)),
+      needs: needs.filter((slug) => !course.tools.includes(slug)),
       wordedIn: (locale) => readIncident(id, locale, content),
     }));
 }

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { running } from '../challenges/trial.ts';
+import { resolveCourse } from '../course.ts';
 import { translator } from '../messages/translate.ts';
+import { folderWith } from '../testing/folder.ts';
+import { readBank } from './bank.ts';
 import { choose, isUsual, selectionOf } from './choose.ts';
 import { examOf } from './exam.ts';
 import { findLikenesses } from './likenesses.ts';
@@ -33,6 +36,17 @@ describe('choosing', () => {
     const { incidents, questions } = choose(bank, { seed: 1, chapters: ['policies'] });
     expect(idsOf(incidents)).toEqual(['incident-open-database']);
     expect(new Set(questions.map(({ chapter }) => chapter))).toEqual(new Set(['policies']));
+  });
+
+  test('an incident whose chapter is hidden is set only by name', () => {
+    const settings = `version: 1
+hidden: [dns, coredns, terraform]
+incidents: [incident-alpine, incident-letter-case, incident-list-item]`;
+    const overlay = folderWith({ 'matchbook.yaml': settings });
+    const short = readBank('content', resolveCourse('.', { overlay }));
+    expect(idsOf(choose(short, { seed: 1 }).incidents)).toEqual(['incident-letter-case']);
+    const incidents = ['incident-alpine'];
+    expect(idsOf(choose(short, { seed: 1, incidents }).incidents)).toEqual(incidents);
   });
 
   test.each([
@@ -143,6 +157,20 @@ describe('marking', () => {
       { kind: 'same-answers', files: [2, 3] },
       { kind: 'same-commands', incident: incident.id, files: [0, 1] },
     ]);
+  });
+
+  test.each([
+    ['Ad\u0430 Lovelace', true],
+    ['Ada\u2800Lovelace', true],
+    ['Zoë O’Brien-Ångström, Jr.', false],
+    ['Иван Petrov (Ιωάννης)', false],
+    ['山田 たろう', false],
+    ['علی\u200cرضا', false],
+  ])('whether the name %j is pointed out as a disguise: %s', async (name, isPointedOut) => {
+    const file = fileOf(exam, name, { type: () => [] });
+    const marked = [{ path: 'a.json', file, marks: await markFile(file, marker) }];
+    const disguise = { kind: 'disguised-name', files: ['a.json'] };
+    expect(findLikenesses(marked, exam)).toEqual(isPointedOut ? [disguise] : []);
   });
 
   test('a recorded outcome is compared, but never decides the result', async () => {

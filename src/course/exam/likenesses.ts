@@ -4,7 +4,7 @@ import type { Action } from '../session/action.ts';
 import type { AnswerFile } from './answer-file.ts';
 import type { Exam, ExamIncident } from './exam.ts';
 import type { Marks } from './mark.ts';
-import { keyOfName } from './name.ts';
+import { isDisguised, keyOfName } from './name.ts';
 
 /** Two learners may well share fewer mistakes than this by chance. */
 const TELLING_MISTAKES = 3;
@@ -19,7 +19,7 @@ export interface MarkedFile {
 }
 
 export interface Likeness {
-  readonly kind: 'same-name' | 'same-answers' | 'same-commands';
+  readonly kind: 'same-name' | 'disguised-name' | 'same-answers' | 'same-commands';
   readonly incident?: string;
   readonly files: readonly string[];
 }
@@ -64,6 +64,9 @@ export function findLikenesses(files: readonly MarkedFile[], exam: Exam): Likene
     kind: 'same-name',
     files: pathsOf(group),
   }));
+  const disguises = files
+    .filter(({ file }) => isDisguised(file.name))
+    .map(({ path }): Likeness => ({ kind: 'disguised-name', files: [path] }));
   const answers = alike(files, answersOf)
     .filter(hasTwoLearners)
     .map((group): Likeness => ({ kind: 'same-answers', files: pathsOf(group) }));
@@ -76,5 +79,5 @@ export function findLikenesses(files: readonly MarkedFile[], exam: Exam): Likene
         files: pathsOf(group),
       })),
   );
-  return [...names, ...answers, ...commands];
+  return [...names, ...disguises, ...answers, ...commands];
 }
