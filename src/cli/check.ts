@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { allChapters } from '../course/course.ts';
 import { PROJECT_ROOT } from '../course/files/project-root.ts';
 import { describeAbsentIncidents } from '../course/overlay/absent-incidents.ts';
+import { describeHiddenChapters } from '../course/overlay/hidden-chapters.ts';
 import { describeOutdated } from '../course/translations/outdated.ts';
 import { withSite } from '../publish/build-site.ts';
 import { reviewOverlay } from '../publish/review/review-overlay.ts';
@@ -16,8 +17,11 @@ async function check(options: CourseOptions): Promise<void> {
 
   const { course, plan } = layOut(choice);
   if (choice.overlay !== undefined) {
-    for (const line of describeAbsentIncidents(PROJECT_ROOT, choice.overlay, course))
-      console.log(line);
+    const warnings = [
+      ...describeHiddenChapters(PROJECT_ROOT, choice.overlay),
+      ...describeAbsentIncidents(PROJECT_ROOT, choice.overlay, course),
+    ];
+    for (const line of warnings) console.log(line);
   }
   for (const { locale } of course.languages) {
     const slugs = [...allChapters(course), ...course.tools].filter(

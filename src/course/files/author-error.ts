@@ -46,11 +46,13 @@ export function choices(names: Iterable<string>): string {
   return `Choose from: ${[...names].join(', ') || '(none)'}.`;
 }
 
-/** The name that a slip of the finger turned into `typed`. */
+/** The name that a slip of the finger turned into `typed`, or the only one that it is short for. */
 export function likelyMeant(typed: string, names: readonly string[]): string | undefined {
   const within = (edits: number): string | undefined =>
     names.find((name) => isWithinEdits(edits, typed.toLowerCase(), name.toLowerCase()));
-  return within(1) ?? (typed.length > 3 ? within(2) : undefined);
+  const longer = names.filter((name) => `-${name}-`.includes(`-${typed}-`));
+  const slip = within(1) ?? (typed.length > 3 ? within(2) : undefined);
+  return slip ?? (longer.length === 1 ? longer[0] : undefined);
 }
 
 export function unknownName(noun: string, typed: string, known: Iterable<string>): string {

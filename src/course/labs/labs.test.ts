@@ -100,6 +100,17 @@ describe('running a lab', () => {
     await expect(runLab(succeeding, 'lab.yaml')).rejects.toThrow('is meant to fail');
   });
 
+  test('a command that fails for a lack in the simulator is not to be marked "fails"', async () => {
+    const commands = ['kubectl top pods', 'cat ~/.kube/config', 'kubectl get pdos'];
+    const script = JSON.stringify({ version: 1, steps: [{ id: 'look', commands }] });
+    const { mistakes } = await runLab(lab(script), 'lab.yaml').catch((error) => error);
+    expect(mistakes.map(({ cause }) => /simulator lacks|"fails: true"/.exec(cause)[0])).toEqual([
+      'simulator lacks',
+      'simulator lacks',
+      '"fails: true"',
+    ]);
+  });
+
   test.each(listLabs())('every panel of %s is checked, unless it cannot be', async (id) => {
     const lab = readLab(id, 'a test');
     const { setup, steps } = await runLab(lab, id);
