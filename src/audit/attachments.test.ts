@@ -266,14 +266,15 @@ describe('an autoscaler', () => {
 });
 
 test.each([
-  ['other', { role: 'db' }, [], ['target-elsewhere']],
-  ['web-ingress', { app: 'legacy' }, ['policy-unmatched'], []],
-  ['other', { app: 'wbe' }, ['policy-unmatched'], []],
-  ['other', { name: 'web' }, ['policy-unmatched'], []],
-])('a policy %s for %j, in a file of its own', (name, labels, findings, notes) => {
+  ['other', { role: 'db' }, 'net/policy.yaml', [], ['target-elsewhere']],
+  ['other', { role: 'db' }, 'policy.yaml', ['policy-unmatched'], []],
+  ['web-ingress', { app: 'legacy' }, 'net/policy.yaml', ['policy-unmatched'], []],
+  ['other', { app: 'wbe' }, 'net/policy.yaml', ['policy-unmatched'], []],
+  ['other', { name: 'web' }, 'net/policy.yaml', ['policy-unmatched'], []],
+])('a policy %s for %j, alone in %s', (name, labels, file, findings, notes) => {
   const intake = new Intake();
   intake.receive({ value: app, place: { file: 'web.yaml' } });
-  intake.receive({ value: policy(name, labels), place: { file: 'policy.yaml' } });
+  intake.receive({ value: policy(name, labels), place: { file } });
   const report = audit(intake);
   const reasonsOf = (list) => list.map(({ reason }) => reason);
   expect([reasonsOf(report.findings), reasonsOf(report.notes)]).toEqual([findings, notes]);

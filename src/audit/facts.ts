@@ -21,3 +21,8 @@ export function namesOf<Item>(
 ): Names {
   return { names: items.slice(0, AUDIT_LIMITS.named).map(nameOf), total };
 }
+
+/** Of a file as the report names it, on any system. */
+export function folderOf(file: string): string {
+  return file.replace(/[^/\\]*$/, '');
+}

@@ -1,5 +1,6 @@
 import { Coverage } from './coverage.ts';
-import { titleOf, type Entry, type Named, type WorkloadEntry } from './entries.ts';
+import { makesPods, titleOf, type Entry, type Named, type WorkloadEntry } from './entries.ts';
+import { folderOf } from './facts.ts';
 import { InputError } from './input-error.ts';
 import { AUDIT_LIMITS } from './limits.ts';
 import { Namespace } from './namespace.ts';
@@ -13,7 +14,7 @@ export class Inventory {
   #matches = 0;
   #pods: Candidates | undefined;
   #services: Candidates | undefined;
-  #sourcesByFile: ReadonlyMap<string, readonly Entry[]> | undefined;
+  #sourcesByFolder: ReadonlyMap<string, readonly Entry[]> | undefined;
   #workloads: ReadonlyMap<string, WorkloadEntry> | undefined;
 
   constructor(entries: readonly Entry[]) {
@@ -52,13 +53,15 @@ export class Inventory {
     return namespace !== undefined && this.coverage.showsAllFor(seeker);
   }
 
-  /** Whether the file that holds an object also holds another that is a Pod or makes Pods. */
+  /** Whether other Pods are defined in an object's folder or, if it is a workload, in its file. */
   hasPodsBeside(entry: Entry): boolean {
-    this.#sourcesByFile ??= Map.groupBy(
+    this.#sourcesByFolder ??= Map.groupBy(
       this.namespaces.flatMap(({ carriers }) => carriers.map(({ source }) => source)),
-      ({ place }) => place.file,
+      ({ place }) => folderOf(place.file),
     );
-    return this.#sourcesByFile.get(entry.place.file)?.some((one) => one !== entry) ?? false;
+    const sources = this.#sourcesByFolder.get(folderOf(entry.place.file)) ?? [];
+    if (!makesPods(entry)) return sources.length > 0;
+    return sources.some((one) => one !== entry && one.place.file === entry.place.file);
   }
 
   namespace(name: string): Namespace | undefined {

@@ -19,7 +19,6 @@ const MENTIONS_OBJECT =
 /** Actions of Jinja, ERB and ytt, and a line that a substitution fills. */
 const OTHER_TEMPLATES = /^\s*(?:\{%|<%|%\{|#@|\$\{?\w+\}?\s*$)/m;
 const TEMPLATE_NAME = /\.(?:tm?pl|gotmpl|template|j2|jinja2?|erb|tftpl|in|sed|base)(?:\.ya?ml)?$/i;
-const PATCH_NAME = /patch/i;
 const VALUES_NAME = /values.*\.ya?ml$/i;
 
 export type FileOutcome =
@@ -84,8 +83,7 @@ function excuseFor({ reason }: InputError, source: Source, start: string): NoteR
     const isBroken = isPlan || (origin === 'named' && isMeantAsData.includes(reason));
     return isBroken ? undefined : 'file-skipped';
   }
-  if (OTHER_TEMPLATES.test(start)) return 'template-skipped';
-  return reason === 'incomplete' && PATCH_NAME.test(name) ? 'patch-skipped' : undefined;
+  return OTHER_TEMPLATES.test(start) ? 'template-skipped' : undefined;
 }
 
 function unreadOf(name: string, start: string, isTemplate: boolean): Unread | undefined {

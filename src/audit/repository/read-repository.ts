@@ -2,6 +2,7 @@
 
 import { nameOf, parentOf } from '../../process/files/paths.ts';
 import { compareText } from '../../text/compare.ts';
+import { isBatch, type Entry } from '../entries.ts';
 import { InputError } from '../input-error.ts';
 import type { Claims } from './kustomizations.ts';
 import { readFile } from './read-file.ts';
@@ -9,6 +10,13 @@ import { Repository } from './repository.ts';
 import { foldersAbove, isDataFile, isKustomization, type Host, type Source } from './source.ts';
 
 const NO_CLAIMS: Claims = { used: new Set(), folders: new Set() };
+const PATCH_NAME = /(?<!dis)patch/i;
+
+/** A workload that has neither the selector nor the labels that it needs, as in most patches. */
+function isStub(entry: Entry): boolean {
+  if (entry.type !== 'workload' || !entry.isBuiltIn || isBatch(entry)) return false;
+  return !entry.selector && Object.keys(entry.template?.labels ?? {}).length === 0;
+}
 
 /** Even a template with no action in it is only a piece of its chart. */
 function chartTemplatesOf({ path }: Source, host: Host): string | undefined {
@@ -71,13 +79,16 @@ class Reader {
     const { path } = source;
     const name = this.#host.nameOf(path);
     const outcome = await readFile(source, name, repository.namespace);
+    const mayBePatch = this.#isBelowKustomization(path) || PATCH_NAME.test(nameOf(path));
     if ('intake' in outcome) {
-      repository.add(outcome.intake, { path, name, isBuilt: false });
+      const isPatch = source.origin === 'found' && mayBePatch && outcome.intake.entries.some(isStub);
+      if (isPatch) repository.notes.add('patch-skipped', { file: name });
+      else repository.add(outcome.intake, { path, name, isBuilt: false });
       return;
     }
 
     const { fault, unread } = outcome;
-    const isPatch = fault.reason === 'incomplete' && this.#isBelowKustomization(path);
+    const isPatch = fault.reason === 'incomplete' && mayBePatch;
     const excuse = isPatch ? 'patch-skipped' : outcome.excuse;
     this.faults.push(fault);
     if (excuse) repository.notes.add(excuse, { file: name });

@@ -110,6 +110,16 @@ describe('a kustomization', () => {
     expect([notesIn(report), report.broken]).toEqual([{ 'prod/old.yaml': 'not-in-build' }, []]);
   });
 
+  test('a patch that it does not apply is no workload, although it has containers', async () => {
+    const patch = { ...pods, spec: { template: { spec: { containers: [{ name: 'web' }] } } } };
+    const report = await auditFolder({ ...BASE, 'base/old/web.yaml': patch });
+    expect(located(report)).toEqual([]);
+    expect(notesIn(report)).toEqual({ 'base/old/web.yaml': 'patch-skipped' });
+    expect(located(await auditFolder({ ...BASE, 'dispatcher.yaml': patch }))).toEqual([
+      'selector-missing Deployment/default/web dispatcher.yaml',
+    ]);
+  });
+
   test('a base that only an overlay completes is not audited by itself', async () => {
     const report = await auditFolder({
       'base/kustomization.yaml': 'resources: [app.yaml]\n',

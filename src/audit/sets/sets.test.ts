@@ -282,7 +282,14 @@ describe('Pods that the input cannot show', () => {
     expect(await findingsIn(files)).toEqual(['value-differs Service/default/front a.yaml']);
   });
 
-  test('nor does kube-system', async () => {
+  test('a Service beside nothing but a custom resource gets a note, but not one alone', async () => {
+    const api = front({ component: 'kube-apiserver' });
+    const report = await auditFolder({ 'a.yaml': [api, custom('x.io/v1', 'Release', 'net')] });
+    expect([located(report), notesIn(report)]).toEqual([[], { 'a.yaml': 'outside-pods' }]);
+    expect(await findingsIn({ 'a.yaml': api })).toHaveLength(1);
+  });
+
+  test('kube-system does not excuse a slip', async () => {
     const files = { 'a.yaml': inNamespace('kube-system', [webPods, front({ app: 'wbe' })]) };
     expect(await findingsIn(files)).toEqual(['value-differs Service/kube-system/front a.yaml']);
   });

@@ -12,7 +12,7 @@ import {
   type LinkEntry,
   type WorkloadEntry,
 } from '../entries.ts';
-import type { Facts } from '../facts.ts';
+import { folderOf, type Facts } from '../facts.ts';
 import type { Finding, Reason } from '../finding.ts';
 import type { Unread } from '../input.ts';
 import type { Inventory } from '../inventory.ts';
@@ -73,10 +73,6 @@ function isNamedIn(selector: Selector, resource: Resource): boolean {
       value === name || value.startsWith(`${name}-`) || value.endsWith(`-${name}`);
     return key === sort || values.some((value) => isOfIt(value) || value.toLowerCase() === sort);
   });
-}
-
-function folderOf(file: string): string {
-  return file.replace(/[^/\\]*$/, '');
 }
 
 /** A program may start Pods, as a notebook server does, or label its own, as a leader does. */
@@ -145,7 +141,7 @@ function isLoneExample({ subject, carriers }: Finding, { namespaces }: Inventory
 }
 
 export class UnseenPods {
-  readonly #hasPods: boolean;
+  readonly #mayHavePods: boolean;
   readonly #resources: readonly Resource[];
   readonly #roles: ReadonlyMap<string, readonly LinkEntry[]>;
   readonly #unread: readonly Unread[];
@@ -161,7 +157,7 @@ export class UnseenPods {
       ({ place }) => folderOf(place.file),
     );
     this.#unread = unread;
-    this.#hasPods = entries.some(makesPods);
+    this.#mayHavePods = this.#resources.length > 0 || entries.some(makesPods);
   }
 
   /** Why the finding is only worth a note, if it is. */
@@ -202,17 +198,17 @@ export class UnseenPods {
     return isOutside ? { reason: 'outside-pods', facts } : undefined;
   }
 
-  /** Nothing comes close, and it names a vendor's label, or a namespace that has no workload here. */
+  /** Nothing comes close, and it names a vendor's label, or is installed where no workload is. */
   #isForOutside(
     { subject, carriers, related = [] }: Finding,
     selector: Selector,
     inventory: Inventory,
   ): boolean {
     if (carriers.length + related.length > 0) return false;
-    const isElsewhere =
-      !subject.isMovable &&
-      this.#hasPods &&
-      !inventory.namespace(subject.namespace)?.carriers.length;
+    const homes = inventory.namespaces.filter(
+      ({ name }) => subject.isMovable || name === subject.namespace,
+    );
+    const isElsewhere = this.#mayHavePods && homes.every((home) => home.carriers.length === 0);
     return isElsewhere || selector.some(({ key }) => VENDOR_KEY.test(key));
   }
 }
