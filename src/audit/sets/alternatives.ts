@@ -63,6 +63,12 @@ function isFolderWith(group: Group, test: (entry: Entry) => boolean): boolean {
   return !isOfFiles(group) && !isShared(group) && group.choice.some((one) => has(one, test));
 }
 
+/** Environments that hold the same objects count as one. */
+function countUnlike(groups: readonly Group[]): number {
+  const children = groups.flatMap(({ members }) => members);
+  return new Set(children.map(({ keys }) => [...keys].sort(compareText).join())).size;
+}
+
 /** Environments have most objects in common. Examples only happen to use the same name. */
 function isMotley({ choice }: Group): boolean {
   if (choice.length < MANY) return false;
@@ -123,7 +129,7 @@ function sortFolder(folder: string, parts: readonly Part[], isAmongExamples: boo
   }
 
   // Among many folders of Pods, neither more Pods nor a ban on egress is meant for all the others.
-  const isCrowded = groups.filter((group) => isFolderWith(group, runsPods)).length >= MANY;
+  const isCrowded = countUnlike(groups.filter((group) => isFolderWith(group, runsPods))) >= MANY;
   const isAlone = (group: Group): boolean =>
     standsAlone(group) ||
     (isCrowded && isFolderWith(group, (entry) => runsPods(entry) || restrictsEgress(entry)));

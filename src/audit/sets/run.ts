@@ -23,6 +23,6 @@ export function runRules(entries: readonly Entry[], rules: Iterable<Rule>): Run 
 }
 
 /** It says that something is not there, which only holds if nothing has been left out. */
-export function isAboutAbsence({ rule, selector }: Finding): boolean {
-  return selector !== undefined || rule === 'scale-target-missing';
+export function isAboutAbsence({ rule, reason, selector }: Finding): boolean {
+  return selector !== undefined || (rule === 'scale-target-missing' && reason !== 'target-group');
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allFindings } from '../audit.ts';
+import { autoscaler } from '../testing/attachments.ts';
 import { deployment, live, pod, running, service } from '../testing/objects.ts';
 import { withMetadata, workload } from '../testing/objects.ts';
 import { auditFolder, located, notesIn } from '../testing/repository.ts';
@@ -153,6 +154,32 @@ describe('alternatives', () => {
     expect(await findingsIn(files)).toEqual([]);
   });
 
+  test('nor is a lone Pod among lessons that reuse the name of a Service', async () => {
+    const lessons = ['a', 'b', 'c'].map((name) => [
+      `${name}/app.yaml`,
+      [deployment(name, web), webService],
+    ]);
+    const files = { ...Object.fromEntries(lessons), 'd/pod.yaml': pod('p', web) };
+    expect(await findingsIn(files)).toEqual([]);
+  });
+
+  test('but environments share it, however many they are', async () => {
+    const environments = ['a', 'b', 'c', 'd'].map((name) => [`${name}/app.yaml`, app('web')]);
+    const files = { ...Object.fromEntries(environments), 'jobs/pod.yaml': pod('p', web) };
+    expect(await findingsIn(files)).toContain('stray Service/default/web a/app.yaml');
+  });
+
+  test('a shared autoscaler with the wrong group is not also said to have no target', async () => {
+    const files = {
+      'scaling/api.yaml': autoscaler('api', { apiVersion: 'extensions/v1beta1' }),
+      'large/a.yaml': [...app('web'), ...app('api')],
+      'small/a.yaml': app('web'),
+    };
+    expect(await findingsIn(files)).toEqual([
+      'target-group HorizontalPodAutoscaler/default/api scaling/api.yaml',
+    ]);
+  });
+
   test("a dump's files stay together, wherever they are", async () => {
     const files = [...running('web', web), live(webService)].map((one) => [
       `testdata/${one.kind}.yaml`,
@@ -268,6 +295,7 @@ describe('Pods that the input cannot show', () => {
       [workload('StatefulSet', 'db', { app: 'db' }), service('db', { app: 'db', role: 'primary' })],
     ],
     ['outside-pods', [front({ 'x.io/cluster': 'main' })]],
+    ['outside-pods', [front({ app: 'grafana', release: 'metrics' })]],
     ['placeholder', [front({ app: '${APP}' })]],
   ])('get the note %s (%#)', async (note, objects) => {
     const report = await auditFolder({ 'a.yaml': [...app('web'), ...objects] });

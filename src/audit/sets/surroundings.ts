@@ -27,8 +27,9 @@ function isInDoubt(finding: Finding): boolean {
   return finding.rule === 'policy-blocks-dns' || (isAboutAbsence(finding) && !hasNamesake(finding));
 }
 
-function idOf({ rule, subject }: Finding): string {
-  return JSON.stringify([rule, titleOf(subject), subject.place]);
+function idOf(finding: Finding): string {
+  const { rule, subject } = finding;
+  return JSON.stringify([rule, isAboutAbsence(finding), titleOf(subject), subject.place]);
 }
 
 /** What could answer the finding. Nothing else is borrowed, so that the rule has little more to do. */

@@ -23,6 +23,7 @@ import { isAboutAbsence } from './run.ts';
 
 /** Such as `cnpg.io/cluster`. Kubernetes' own prefixes say nothing of who made a Pod. */
 const VENDOR_KEY = /^(?!.*(?:kubernetes\.io|k8s\.io|helm\.sh)\/)([^/]+)\//;
+const RELEASE_KEY = /^(?:app\.kubernetes\.io\/instance|release)$/;
 const OPERATOR = /operator/i;
 const ELECTED_ROLE = /\b(?:active|standby|leader|follower|master|slave|primary|replica)\b/i;
 const CERTAIN_SLIP = 0.85;
@@ -124,6 +125,14 @@ function lacksOnlyRole({ reason, selector = [], carriers: [nearest] }: Finding):
   );
 }
 
+/** It names a Helm release and more, and even the nearest miss has none of those labels. */
+function isForOtherRelease({ selector = [], carriers, related = [] }: Finding): boolean {
+  if (selector.length < 2 || !selector.some(({ key }) => RELEASE_KEY.test(key))) return false;
+  return [...carriers, ...related].every(({ labels }) =>
+    explain(selector, labels).every(({ holds }) => !holds),
+  );
+}
+
 /** An example of a Service often comes without Pods. Then what is nearest is another's. */
 function isLoneExample({ subject, carriers }: Finding, { namespaces }: Inventory): boolean {
   const isTaken = (carrier: Carrier): boolean =>
@@ -193,6 +202,7 @@ export class UnseenPods {
     if (file) return { reason: 'unread-pods', facts: { ...facts, file: file.name } };
 
     const isOutside =
+      isForOtherRelease(finding) ||
       this.#isForOutside(finding, selector, inventory) ||
       (set.isExample && isLoneExample(finding, inventory));
     return isOutside ? { reason: 'outside-pods', facts } : undefined;
