@@ -16,8 +16,8 @@ const PROSE = /\.(?:mdx?|rst|adoc)$/i;
 const OPENS_OBJECT = /^apiVersion:|^\{\s*"(?:apiVersion|kind)"/m;
 const MENTIONS_OBJECT =
   /^(?:- )?["']?(?:apiVersion|kind)["']?\s*:|"apiVersion"\s*:|apiVersion: \S*v\d/m;
-/** Actions of Jinja, ERB and ytt, and a line that a substitution fills. */
-const OTHER_TEMPLATES = /^\s*(?:\{%|<%|%\{|#@|\$\{?\w+\}?\s*$)/m;
+/** Actions of Jinja, ERB and ytt, a line that a substitution fills, and a value such as `@NAME@`. */
+const OTHER_TEMPLATES = /^\s*(?:\{%|<%|%\{|#@|\$\{?\w+\}?\s*$)|: [@%]\w+[@%]/m;
 const TEMPLATE_NAME = /\.(?:tm?pl|gotmpl|template|j2|jinja2?|erb|tftpl|in|sed|base)(?:\.ya?ml)?$/i;
 const VALUES_NAME = /values.*\.ya?ml$/i;
 

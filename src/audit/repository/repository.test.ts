@@ -21,6 +21,7 @@ test('what is no manifest is named, and the rest is checked', async () => {
     'empty.yaml': '',
     'helm.yaml': 'apiVersion: v1\nkind: Service\nmetadata:\n  name: {{ .Name }}\n',
     'jinja.yaml': '{% if on %}\napiVersion: v1\nkind: Pod\n{% endif %}\n',
+    'sed.yaml': 'apiVersion: v1\nkind: Pod\nmetadata:\n  name: @NAME@\n',
     'scale-patch.yaml': { ...pods, spec: { replicas: 2 } },
   });
   expect([located(report), report.broken]).toEqual([[`${FAULT} app.yaml`], []]);
@@ -33,6 +34,7 @@ test('what is no manifest is named, and the rest is checked', async () => {
     'helm.yaml': 'template-skipped',
     'jinja.yaml': 'template-skipped',
     'scale-patch.yaml': 'patch-skipped',
+    'sed.yaml': 'template-skipped',
   });
 });
 

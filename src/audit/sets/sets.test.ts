@@ -294,6 +294,10 @@ describe('Pods that the input cannot show', () => {
       'elected-role',
       [workload('StatefulSet', 'db', { app: 'db' }), service('db', { app: 'db', role: 'primary' })],
     ],
+    [
+      'elected-role',
+      [workload('StatefulSet', 'db', { app: 'db' }), front({ app: 'db', 'broker-id': '0' })],
+    ],
     ['outside-pods', [front({ 'x.io/cluster': 'main' })]],
     ['outside-pods', [front({ app: 'grafana', release: 'metrics' })]],
     ['placeholder', [front({ app: '${APP}' })]],

@@ -26,6 +26,7 @@ const VENDOR_KEY = /^(?!.*(?:kubernetes\.io|k8s\.io|helm\.sh)\/)([^/]+)\//;
 const RELEASE_KEY = /^(?:app\.kubernetes\.io\/instance|release)$/;
 const OPERATOR = /operator/i;
 const ELECTED_ROLE = /\b(?:active|standby|leader|follower|master|slave|primary|replica)\b/i;
+const MEMBER_ID = /(?:id|index|ordinal)=\d+$/i;
 const CERTAIN_SLIP = 0.85;
 /** These are about Services, or about the workload's own Pods. */
 const NOT_ABOUT_OTHER_PODS = new Set<Reason>([
@@ -115,14 +116,14 @@ function hasPlainCause({ subject, carriers, related = [], facts }: Finding): boo
   return near.some((one) => one !== subject && one.name === subject.name);
 }
 
-/** The members of a database elect a leader, and label their own Pods to say which it is. */
+/** The members of a database label their own Pods, to say which one leads or which one each is. */
 function lacksOnlyRole({ reason, selector = [], carriers: [nearest] }: Finding): boolean {
   if (reason !== 'label-missing' || nearest?.source.kind !== 'StatefulSet') return false;
   const failures = explain(selector, nearest.labels).filter(({ holds }) => !holds);
-  return failures.every(
-    ({ requirement, actual }) =>
-      actual === undefined && ELECTED_ROLE.test(formatRequirement(requirement)),
-  );
+  return failures.every(({ requirement, actual }) => {
+    const label = formatRequirement(requirement);
+    return actual === undefined && (ELECTED_ROLE.test(label) || MEMBER_ID.test(label));
+  });
 }
 
 /** It names a Helm release and more, and even the nearest miss has none of those labels. */
