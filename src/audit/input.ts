@@ -11,6 +11,8 @@ export interface Part {
   readonly isBuilt: boolean;
   /** A build that leaves out what the audit's Kustomize cannot get, such as a remote base. */
   readonly isPartial?: boolean;
+  /** It is a base, built in place of an overlay that could not be. */
+  readonly isStandIn?: boolean;
   readonly entries: readonly Entry[];
 }
 

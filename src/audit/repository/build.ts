@@ -7,6 +7,7 @@ import { parentOf } from '../../process/files/paths.ts';
 import type { Entry } from '../entries.ts';
 import type { Place } from '../facts.ts';
 import { InputError } from '../input-error.ts';
+import type { Part } from '../input.ts';
 import { Intake } from '../intake.ts';
 import { Notes } from '../notes.ts';
 import { readDocuments } from '../read/documents.ts';
@@ -52,16 +53,16 @@ export class Build {
   }
 
   /** Adds the objects, or the reason why there are none, and tells whether there are any. */
-  async run(): Promise<boolean> {
+  async run(isStandIn: boolean): Promise<boolean> {
     const light = this.#withOurs(withoutBulk);
     // A patch may reach into what was left out.
     const mayNeedAll = light instanceof KustomizeError && !(light instanceof OwnError);
     const ours = mayNeedAll ? this.#withOurs((text) => text) : light;
-    if (!(ours instanceof KustomizeError)) return this.#keep(ours, false);
+    if (!(ours instanceof KustomizeError)) return this.#keep(ours, { isStandIn });
 
     const written = await this.#readAsWritten();
     const theirs = await this.#withTheirs(written);
-    if (theirs) return this.#keep(theirs, false);
+    if (theirs) return this.#keep(theirs, { isStandIn });
     if (this.#host.build) this.#repository.addBroken(new InputError('build-failed', this.#place));
 
     const { reason, facts } = faultOfBuild(ours, this.#host);
@@ -70,7 +71,7 @@ export class Build {
     const isBuilt = !(partial instanceof KustomizeError);
     const extent = isBuilt ? 'partly-built' : 'unbuilt';
     this.#repository.notes.add(extent, this.#place, { ...facts, cause: reason });
-    return isBuilt && this.#keep(partial, true);
+    return isBuilt && this.#keep(partial, { isStandIn, isPartial: true });
   }
 
   #withOurs(form: Form): Parsed[] | KustomizeError {
@@ -137,7 +138,7 @@ export class Build {
     return entries.flat();
   }
 
-  #keep(output: readonly Parsed[], isPartial: boolean): true {
+  #keep(output: readonly Parsed[], extent: Pick<Part, 'isPartial' | 'isStandIn'>): true {
     const intake = new Intake(this.#repository.namespace);
     for (const parsed of output) {
       try {
@@ -150,7 +151,7 @@ export class Build {
       }
     }
     const path = this.#folder;
-    this.#repository.add(intake, { path, name: this.#host.nameOf(path), isBuilt: true, isPartial });
+    this.#repository.add(intake, { path, name: this.#host.nameOf(path), isBuilt: true, ...extent });
     return true;
   }
 }

@@ -55,19 +55,19 @@ export async function buildAll(
   const done = new Set<string>();
 
   /** Where a build fails, its bases are still worth checking. */
-  async function buildEach(candidates: readonly string[]): Promise<void> {
+  async function buildEach(candidates: readonly string[], isStandIn = false): Promise<void> {
     const bases: string[] = [];
     for (const path of candidates) {
       if (done.has(path) || layerAt(path).isComponent) continue;
       done.add(path);
       const layers = layersFrom([path], layerAt);
       const build = new Build(path, [...layers.values()], host, repository);
-      const isBuilt = await build.run();
+      const isBuilt = await build.run(isStandIn);
       for (const input of build.inputs) used.add(input);
       if (isBuilt) for (const covered of layers.keys()) done.add(covered);
       else bases.push(...layerAt(path).includes);
     }
-    if (bases.length > 0) await buildEach(bases);
+    if (bases.length > 0) await buildEach(bases, true);
   }
 
   const included = new Set([...known.values()].flatMap(({ includes }) => includes));

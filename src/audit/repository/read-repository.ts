@@ -81,7 +81,8 @@ class Reader {
     const outcome = await readFile(source, name, repository.namespace);
     const mayBePatch = this.#isBelowKustomization(path) || PATCH_NAME.test(nameOf(path));
     if ('intake' in outcome) {
-      const isPatch = source.origin === 'found' && mayBePatch && outcome.intake.entries.some(isStub);
+      const isPatch =
+        source.origin === 'found' && mayBePatch && outcome.intake.entries.some(isStub);
       if (isPatch) repository.notes.add('patch-skipped', { file: name });
       else repository.add(outcome.intake, { path, name, isBuilt: false });
       return;

@@ -50,6 +50,16 @@ test('a Service is not blamed for the broken file that holds its Pods', async ()
   expect([located(report), notesIn(report)]).toEqual([[], { 'b.yaml': 'unread-pods' }]);
 });
 
+test("a chart may make the Pods of its own namespace, but not a rendered file's", async () => {
+  const inShop = (object) => withMetadata(object, { namespace: 'shop' });
+  const chart = { 'chart/Chart.yaml': 'name: shop\n', 'chart/templates/a.yaml': '{{ . }}' };
+  const gateway = inShop(service('gateway', { app: 'gateway' }));
+  const apart = await auditFolder({ ...chart, 'lb.yaml': gateway, 'web.yaml': inShop(pods) });
+  expect([located(apart), notesIn(apart)['lb.yaml']]).toEqual([[], 'unread-pods']);
+  const rendered = await auditFolder({ ...chart, 'all.yaml': [gateway, inShop(pods)] });
+  expect(located(rendered)).toEqual(['value-differs Service/shop/gateway all.yaml']);
+});
+
 test('a folder with nothing to audit does not pass', async () => {
   const report = await auditFolder({ 'a.yaml': '', 'b.yaml': 'x: 1\n' });
   expect(brokenIn(report)).toEqual(['no-objects undefined']);
@@ -122,11 +132,14 @@ describe('a kustomization', () => {
     ]);
   });
 
-  test('a base that only an overlay completes is not audited by itself', async () => {
+  test.each([
+    ['is built', ''],
+    ['fails', 'transformers: [gone.yaml]\n'],
+  ])('a base is not blamed for what its overlay adds, if that %s', async (_, more) => {
     const report = await auditFolder({
       'base/kustomization.yaml': 'resources: [app.yaml]\n',
       'base/app.yaml': deployment('web', undefined, { selector: undefined }),
-      'prod/kustomization.yaml': 'resources: [../base]\ncommonLabels: { app: web }\n',
+      'prod/kustomization.yaml': `resources: [../base]\ncommonLabels: { app: web }\n${more}`,
     });
     expect([report.counts.workloads, located(report)]).toEqual([1, []]);
   });

@@ -34,6 +34,11 @@ function isClashOfExamples(finding: Finding, set: ObjectSet): boolean {
   return !makers.some(isBatch) && new Set(makers.map(({ place }) => place.file)).size > 1;
 }
 
+/** An overlay's `labels` often give a base its selectors. */
+function isLeftToOverlay({ reason }: Finding, set: ObjectSet): boolean {
+  return reason === 'selector-missing' && set.parts.some(({ isStandIn }) => isStandIn);
+}
+
 function samenessOf({ rule, reason, subject, facts, labels }: Finding): string {
   // The order of the names in a fact is only that of the files.
   const said = Object.values(facts).map((fact) =>
@@ -66,7 +71,7 @@ export function auditSets(input: AuditInput, rules: readonly Rule[], notes: Note
       if (sets.length === 1) whole ??= inventory;
       notes.addAll(run.notes);
       for (const finding of surroundings.confirm(set, run)) {
-        if (isClashOfExamples(finding, set)) continue;
+        if (isClashOfExamples(finding, set) || isLeftToOverlay(finding, set)) continue;
         const excuse = unseen.excuseFor(finding, set, inventory);
         if (excuse) notes.add(excuse.reason, finding.subject.place, excuse.facts);
         else

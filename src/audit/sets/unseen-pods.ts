@@ -93,7 +93,11 @@ function mayDefinePodsFor(
   const { name, sort, words } = unread;
   const values = selector.flatMap((requirement) => requirement.values);
   const clues = values.length > 0 ? values : [subject.name];
-  if (sort === 'chart') return clues.some((clue) => words.has(clue));
+  if (sort === 'chart') {
+    // A file that has the Pods as well is complete, and may be that very chart, rendered.
+    const isWhole = carriers.some(({ source }) => source.place.file === subject.place.file);
+    return !isWhole && [...clues, subject.namespace].some((clue) => words.has(clue));
+  }
   // A template may fill in any label, and is likely to if nothing that was read comes close.
   const isBeside = sort === 'template' && folderOf(name) === folderOf(subject.place.file);
   return (isBeside && carriers.length === 0) || clues.every((clue) => words.has(clue));
