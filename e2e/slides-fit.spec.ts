@@ -1,7 +1,8 @@
 import { readOutline } from '../src/course/outline/read-outline.ts';
+import { faultsOfGuide } from './support/slide-labs.ts';
 import { currentSlide, faultsOfDeck, goToSlideWith, openDeck } from './support/slides.ts';
 import { PROJECTOR, supplyFont } from './support/slides.ts';
-import { CHAPTERS, expect, LOCALES, test } from './support/test.ts';
+import { CHAPTERS, expect, LOCALES, test, wake } from './support/test.ts';
 
 test.use({ viewport: PROJECTOR });
 
@@ -21,6 +22,34 @@ for (const locale of LOCALES) {
       );
     });
   }
+}
+
+test('a lab stays on its slide when it shows requests', async ({ page }) => {
+  await openDeck(page, 'en/slides/membership/');
+  expect(await faultsOfGuide(page, 'lab-stray-requests')).toEqual([]);
+  await expect(currentSlide(page).locator('.lanes')).toBeInViewport({ ratio: 1 });
+});
+
+test('a lab that grows with use is set smaller, and stays in view', async ({ page }) => {
+  await openDeck(page, 'en/slides/dns/');
+  const slide = await goToSlideWith(page, '.resolver');
+  await wake(slide.locator('.resolver'));
+  await slide.getByRole('checkbox', { name: /search domain/ }).check();
+  await expect(slide.locator('.waterfall-total')).toContainText('10 queries');
+  await expect(slide.locator('.bench-foot')).toBeInViewport({ ratio: 1 });
+});
+
+// Of the three languages, Japanese needs the most lines for a step.
+for (const slug of CHAPTERS) {
+  test(`the labs of ja/${slug} fit at every step @release`, async ({ page }) => {
+    await openDeck(page, `ja/slides/${slug}/`);
+    await supplyFont(page, 'ja');
+    const ids = await page.locator('.slide .lab').evaluateAll((labs) => labs.map(({ id }) => id));
+    expect(ids).not.toEqual([]);
+    const faults = [];
+    for (const id of ids) faults.push(...(await faultsOfGuide(page, id)));
+    expect(faults).toEqual([]);
+  });
 }
 
 /** Opens a deck whose conclusion has been replaced. */

@@ -51,6 +51,9 @@ test('an answer waits for a key, and a prediction’s waits for its lab', async 
   await expect(slide).not.toContainText('There are five Pods');
 
   await goToSlideWith(page, LAB);
+  await page.keyboard.press('ArrowLeft');
+  await expect(slide).toContainText(/Find Pods by their labels.*created by hand/s);
+  await page.keyboard.press('Space');
   await page.keyboard.press('Space');
   await expect(slide).toContainText('There are five Pods');
   await expect(answer).toBeHidden();
@@ -113,6 +116,30 @@ test('the presenter’s window has the notes, and is in step both ways', async (
   await expect(currentSlide(page)).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(presenter).toHaveURL(/slides\/membership\/\?presenter=\d+#2$/);
+});
+
+test('a lab is enlarged and shown in part, in both windows', async ({ page }) => {
+  await openDeck(page, DECK);
+  const lab = await benchIn(await goToSlideWith(page, LAB));
+  const presenter = await openPresenterView(page);
+  const picture = lab.root.locator('.cluster-picture');
+  await lab.prompt.pressSequentially('echo v-+=');
+  await expect(lab.prompt).toHaveValue('echo v-+=');
+  await expect(lab.prompt).toHaveCSS('font-size', '20px');
+  await expect(picture).toBeVisible();
+
+  await lab.press('Run');
+  await page.keyboard.press('+');
+  await expect(presenter.locator(`${LAB} .prompt textarea`)).toHaveCSS('font-size', '22px');
+  await presenter.keyboard.press('v');
+  await expect(picture).toBeHidden();
+
+  await page.reload();
+  await expect(lab.prompt).toHaveCSS('font-size', '22px');
+  await expect(picture).toBeHidden();
+  await page.keyboard.press('v');
+  await expect(picture).toBeVisible();
+  await expect(lab.prompt).toBeHidden();
 });
 
 test('another tab is not in step, and opens a shared lab', RELEASE, async ({ page, context }) => {

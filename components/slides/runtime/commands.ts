@@ -1,5 +1,6 @@
 import type { Deck } from './deck.ts';
 import { openDialog } from './elements.ts';
+import { scaleLabs, switchPanes } from './lab-view.ts';
 import { openOverview } from './overview.ts';
 import { openPresenterView } from './partner.ts';
 
@@ -22,6 +23,9 @@ export const COMMANDS = {
   previous: (deck) => deck.previous(),
   first: (deck) => deck.show({ slide: 0, step: 0 }),
   last: (deck) => deck.show({ slide: Infinity, step: 0 }),
+  larger: (deck) => scaleLabs(deck, 1),
+  smaller: (deck) => scaleLabs(deck, -1),
+  panes: switchPanes,
   overview: openOverview,
   presenter: openPresenterView,
   fullScreen: toggleFullScreen,

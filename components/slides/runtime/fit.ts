@@ -67,6 +67,23 @@ function layOut(slide: HTMLElement): Layout {
   return layout;
 }
 
+/** A lab is fitted as if at its usual scale, or fitting would undo what the presenter chose. */
+function fitLab(slide: HTMLElement, largest: number): void {
+  // A guided lab has one size.
+  if (slide.querySelector('.lab')) return;
+  slide.style.setProperty('--lab-scale', '1');
+  shrink(slide, largest);
+  slide.style.removeProperty('--lab-scale');
+}
+
+/** A lab that grows as it is used is set smaller, and stays so, or it would jump at every click. */
+export function keepLabFitted(slide: HTMLElement): void {
+  const refit = (): void => {
+    if (isTooTall(slide)) fitLab(slide, Number(slide.style.getPropertyValue('--fit')));
+  };
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(part('.slide-content', slide));
+}
+
 export interface Steps {
   readonly step: number;
   readonly steps: number;
@@ -77,10 +94,13 @@ export interface Steps {
  * @param wanted Counted from 0. Past the last step, it means the last.
  */
 export function showStep(slide: HTMLElement, wanted: number): Steps {
+  if (slide.dataset.kind === 'lab') {
+    fitLab(slide, 1);
+    return { step: 0, steps: 1 };
+  }
   const answers = [...slide.querySelectorAll<HTMLDetailsElement>('.room-answer')];
   for (const answer of answers) answer.open = false;
-  const isLab = slide.dataset.kind === 'lab';
-  const { rows, pages, size } = isLab ? { rows: [], pages: [[]], size: 1 } : layOut(slide);
+  const { rows, pages, size } = layOut(slide);
 
   const steps = pages.length + Math.sign(answers.length);
   const step = Math.min(wanted, steps - 1);

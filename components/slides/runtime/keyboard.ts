@@ -18,15 +18,25 @@ const KEYS = new Map<string, Command>([
   ['t', 'theme'],
   ['?', 'help'],
 ]);
+/** These work in a lab too, except where text is typed. Most keyboards have + above =. */
+const LAB_KEYS = new Map<string, Command>([
+  ['+', 'larger'],
+  ['=', 'larger'],
+  ['-', 'smaller'],
+  ['v', 'panes'],
+]);
 
 /** Where the keys belong to something on the slide. */
-const OWN_KEYS = 'astro-island, input, textarea, select, [contenteditable], [role="tab"]';
+const FIELDS = 'input, textarea, select, [contenteditable]';
+const OWN_KEYS = `astro-island, ${FIELDS}, [role="tab"]`;
 const EDITOR = '.editor';
 const CLICKER_KEYS = ['PageDown', 'PageUp'];
 /** Where a lab's first key press goes, in order of preference. */
 const LAB_ENTRIES = ['.guide-action button', ':is(input, textarea, select)', 'button'];
 
 function commandFor({ key, shiftKey }: KeyboardEvent, target: Element): Command | undefined {
+  const forLab = LAB_KEYS.get(key.toLowerCase());
+  if (forLab) return target.closest(FIELDS) ? undefined : forLab;
   // A clicker still works in a lab, except in an editor, where its keys move the cursor.
   if (target.closest(OWN_KEYS) && (!CLICKER_KEYS.includes(key) || target.closest(EDITOR)))
     return undefined;

@@ -36,6 +36,18 @@ function addParagraph(content: HTMLElement): void {
   content.appendChild(document.createElement('p')).append(...nodes);
 }
 
+/** The paragraph before a lab is seldom long enough for a slide, so it becomes the lab's title page. */
+function announceLab(slide: HTMLElement, next: HTMLElement | undefined): void {
+  const title = next?.dataset.kind === 'lab' && next.querySelector('.lab-title');
+  const content = part('.slide-content', slide);
+  if (!title || sectionOf(next) !== sectionOf(slide) || slide.dataset.kind !== 'text') return;
+  if (content.querySelector(':scope > :not(p, .speaker-notes)')) return;
+  const heading = document.createElement('div');
+  heading.className = 'lab-announcement';
+  heading.append(...[...title.childNodes].map((node) => node.cloneNode(true)));
+  content.prepend(heading);
+}
+
 function prepare(slide: HTMLElement): void {
   const content = part('.slide-content', slide);
   if (slide.dataset.kind === 'text') addParagraph(content);
@@ -55,6 +67,9 @@ function prepare(slide: HTMLElement): void {
 
 export function prepareSlides(): HTMLElement[] {
   const slides = all('.slide').filter(showsSomething);
-  for (const slide of slides) prepare(slide);
+  for (const [index, slide] of slides.entries()) {
+    prepare(slide);
+    announceLab(slide, slides[index + 1]);
+  }
   return slides;
 }

@@ -4,6 +4,7 @@ import { COMMANDS, type Command } from './commands.ts';
 import { Deck } from './deck.ts';
 import { all, part, sectionOf } from './elements.ts';
 import { listenToKeys } from './keyboard.ts';
+import { watchLabs } from './lab-view.ts';
 import { isPresenterView, keepInStep } from './partner.ts';
 import { prepareSlides } from './prepare.ts';
 import { showPresenterView } from './presenter.ts';
@@ -55,6 +56,7 @@ export function present(): void {
   if (isPresenterView) showPresenterView(deck);
   for (const listener of [writeAddress, showCount, followWithFocus])
     deck.onShow(() => listener(deck));
+  watchLabs(deck);
   keepInStep(deck);
   listenToKeys(deck);
   listenToButtons(deck);
