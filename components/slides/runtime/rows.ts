@@ -44,7 +44,8 @@ export function rowsOf(content: HTMLElement): Row[] {
   for (const block of all(`:scope > :not(${NOT_SHOWN})`, content)) {
     const before = rows.at(-1)?.block;
     const isAnnounced =
-      before?.matches('.sl-heading-wrapper, .lab-announcement') || (before?.matches('p') && !block.matches('p'));
+      before?.matches('.sl-heading-wrapper, .lab-announcement') ||
+      (before?.matches('p') && !block.matches('p'));
     const leadIn = isAnnounced ? (rows.pop()?.elements ?? []) : [];
     for (const row of rowsOfBlock(block))
       rows.push({ ...row, elements: [...row.elements, ...leadIn] });

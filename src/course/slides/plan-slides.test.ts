@@ -66,6 +66,12 @@ test('what suits a reader alone is left out, and the room is sent to a quiz', ()
   expect(planOf('## Yours', '<OwnCluster />', NOTES).sections[0].handsOver).toBe(true);
 });
 
+test('the heading of a list of terms is left out with it', () => {
+  expect(planOf('## Terms', '<Glossary />', 'What next?').sections).toMatchObject([
+    { heading: undefined, leftOut: [{ kind: 'heading' }, { kind: 'glossary' }], slides: [{}] },
+  ]);
+});
+
 test('a prediction is answered after its lab, or else at the end', () => {
   const plan = planOf('<Prediction id="guess" />', '<Prediction id="other" />', LAB);
   expect(plan.sections[2].slides[0].settles).toBe('guess');

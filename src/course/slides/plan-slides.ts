@@ -77,11 +77,15 @@ function isSetByComponent({ kind }: Section, { slot }: Block): boolean {
 
 function planSection(section: Section): SectionPlan {
   const shown = section.blocks.filter(({ kind }) => kind !== 'speaker-notes');
-  const heading = shown[0]?.kind === 'heading' ? shown[0] : undefined;
+  // What follows a list of terms leads to the next chapter, and is not about terms.
+  const headsTerms = shown[0]?.kind === 'heading' && shown[1]?.kind === 'glossary';
+  const heading = shown[0]?.kind === 'heading' && !headsTerms ? shown[0] : undefined;
   const body = shown.filter((block) => block !== heading && !isSetByComponent(section, block));
   const leftOut = body.filter(
     ({ kind }, index) =>
-      FOR_READERS.has(kind) || (kind === 'paragraph' && FOR_READERS.has(body[index + 1]?.kind)),
+      FOR_READERS.has(kind) ||
+      (kind === 'paragraph' && FOR_READERS.has(body[index + 1]?.kind)) ||
+      (headsTerms && index === 0),
   );
   const slides = slidesOf(body.filter((block) => !leftOut.includes(block)));
 
