@@ -114,7 +114,7 @@ test('a prediction is split by first tries', () => {
       .slice(1, 4)
       .map((row) => row.slice(0, 4)),
   ).toEqual([
-    [id, 2, 3, 66],
+    [id, 2, 3, 67],
     [id, 1, 3, 33],
     [id, 0, 3, 0],
   ]);
@@ -192,9 +192,13 @@ test('what a file says stays text in every format', () => {
   expect($('tbody .name').text()).toBe('"><img src=x> 2J {name}');
 });
 
-test.each(['=A1', '+1', '-1', '@x', '\t =A1', '＝A1', '007', '3/4', 'TRUE', 'May 5'])(
+test.each(['=A1', '+1', '-1', '@x', '\t =A1', '＝A1', '007', '3/4', 'TRUE', 'May 5', 'Okt-3'])(
   'the name %j stays text in a spreadsheet',
   (name) => expect(asCsv([[[name]]])).toBe(`\uFEFF"'${name.trim()}"\r\n`),
+);
+
+test.each(['Day 1', 'Week 2'])('the part %j needs no mark to stay text', (name) =>
+  expect(asCsv([[[name]]])).toBe(`\uFEFF"${name}"\r\n`),
 );
 
 test('a name cannot break a table, and wide letters line up', () => {
@@ -214,9 +218,10 @@ test('each file that cannot be read is named, and the rest are reported', () => 
     cut: '{"version":1',
     next: '{"version":3}',
     binary: Buffer.from([0xff, 0]),
+    exam: readFileSync('src/course/exam/testing/frozen-v1.json'),
     good: frozen(1),
   });
-  const files = ['cut', 'next', 'binary', 'absent', '.', 'good'].map((name) => join(folder, name));
+  const files = ['cut', 'next', 'binary', 'absent', '.', 'exam', 'good'].map((name) => join(folder, name));
   const { learners, notices } = readClass(files, COURSE, {}).report;
   expect(notices.map(({ kind }) => kind)).toEqual([
     'damaged',
@@ -224,6 +229,7 @@ test('each file that cannot be read is named, and the rest are reported', () => 
     'damaged',
     'missing',
     'folder',
+    'exam',
   ]);
   expect(learners.map(({ name }) => name)).toEqual(['good']);
 });

@@ -3,8 +3,15 @@ import { characterWidth } from '../../text/character-width.ts';
 import { oneLine } from '../../text/one-line.ts';
 import type { Table } from './tables.ts';
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT = /^[^\p{L}`]|^(true|false)$|^\p{L}{3,9}[ -]\d+$/iu;
+const SPREADSHEET_LOCALES = ['en', 'de', 'es', 'fr', 'it', 'nl', 'pt'];
+/** The first three letters of each. */
+const MONTHS = SPREADSHEET_LOCALES.flatMap((locale) => {
+  const names = new Intl.DateTimeFormat(locale, { month: 'long' });
+  return Array.from({ length: 12 }, (_, month) => names.format(new Date(2000, month)).slice(0, 3));
+});
+const DATE = new RegExp(`^(${MONTHS.join('|')})\\p{L}*[ -]\\d+$`, 'iu');
+/** What a spreadsheet would take for a formula, a number or a truth value. */
+const NOT_TEXT = /^[^\p{L}`]|^(true|false)$/iu;
 
 function widthOf(text: string): number {
   return Array.from(text, characterWidth).reduce((sum, width) => sum + width, 0);
@@ -26,7 +33,7 @@ export function asText(tables: readonly Table[]): string {
 
 function staysText(cell: string): string {
   const text = oneLine(cell);
-  return NOT_TEXT.test(text) ? `'${text}` : text;
+  return NOT_TEXT.test(text) || DATE.test(text) ? `'${text}` : text;
 }
 
 /**

@@ -2,8 +2,8 @@
 // always in English.
 
 import type { Translate } from '../../course/messages/translate.ts';
-import { solvedBy, type ClassReport } from '../../course/progress/class/report.ts';
-import { percentOf, type Score } from '../../course/progress/score.ts';
+import { shareOf, solvedBy, type ClassReport } from '../../course/progress/class/report.ts';
+import type { Score } from '../../course/progress/score.ts';
 import { describeNotice } from './notices.ts';
 
 export type Cell = string | number;
@@ -82,7 +82,7 @@ function predictionTable({ predictions }: ClassReport, { medium }: Setting): Tab
     .filter(({ answered }) => answered > 0)
     .flatMap(({ id, answered, options, prompt }) =>
       options.map(({ chosenBy, correct, text }) => {
-        const figures = [chosenBy, answered, percentOf(chosenBy, answered)];
+        const figures = [chosenBy, answered, shareOf(chosenBy, answered)];
         return [id, ...figures, yesOrNo(correct), text, prompt];
       }),
     );

@@ -1,7 +1,7 @@
 import type { Translate } from '../../../course/messages/translate.ts';
-import type { ClassReport, ReportChapter } from '../../../course/progress/class/report.ts';
+import { shareOf, type ClassReport, type ReportChapter } from '../../../course/progress/class/report.ts';
 import type { ReportLearner, ReportPart } from '../../../course/progress/class/report.ts';
-import { percentOf, standingOf, type Score } from '../../../course/progress/score.ts';
+import { standingOf, type Score } from '../../../course/progress/score.ts';
 import { markup, type Markup } from '../../../publish/pdf/compose/markup.ts';
 import { nameCell, numberHeading, sign, wideTable } from './pieces.ts';
 
@@ -26,7 +26,7 @@ function shareRight({ slug }: ReportChapter, learners: readonly ReportLearner[])
   const scores = learners.flatMap(({ chapters }) => chapters[slug] ?? []);
   const sumOf = (figure: keyof Score): number => scores.reduce((sum, one) => sum + one[figure], 0);
   const answered = sumOf('answered');
-  return markup`<td>${answered > 0 && `${percentOf(sumOf('right'), answered)}%`}</td>`;
+  return markup`<td>${answered > 0 && `${shareOf(sumOf('right'), answered)}%`}</td>`;
 }
 
 function chapterKey(parts: readonly ReportPart[], t: Translate): Markup {

@@ -76,7 +76,7 @@ export interface IncidentTally {
   readonly hints: number;
 }
 
-export type Unreadable = 'missing' | 'folder' | 'forbidden' | 'tooLarge' | 'damaged' | 'newer';
+export type Unreadable = 'missing' | 'folder' | 'forbidden' | 'tooLarge' | 'damaged' | 'newer' | 'exam';
 
 /** What the trainer should know about some files. Each kind has a message, `report.notice.KIND`. */
 export type Notice = { readonly files: readonly string[] } & (
@@ -110,6 +110,11 @@ export function outcomeOf({ isSolved, help }: IncidentWork): Outcome {
   if (!help) return 'unrecorded';
   if (help.sawSolution) return 'solution';
   return help.hints > 0 ? 'hints' : 'unaided';
+}
+
+/** To the nearest percent. A score is rounded down instead, so that it never shows a pass too soon. */
+export function shareOf(part: number, total: number): number {
+  return total === 0 ? 0 : Math.round((100 * part) / total);
 }
 
 export function solvedBy({ incidents }: ReportLearner): number {
