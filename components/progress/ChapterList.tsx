@@ -53,7 +53,10 @@ function Part({ progress, part }: { progress: Progress; part: LinkedPart }): JSX
             <div>
               <a href={chapter.href}>{chapter.title}</a>
               {hasScore && !chapter.isScored && (
-                <span class="quiet"> · {t('progress.notScored')}</span>
+                <>
+                  {' '}
+                  <span class="quiet progress-unscored">· {t('progress.notScored')}</span>
+                </>
               )}
               <QuizResult progress={progress} chapter={chapter} />
             </div>

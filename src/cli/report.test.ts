@@ -221,7 +221,9 @@ test('each file that cannot be read is named, and the rest are reported', () => 
     exam: readFileSync('src/course/exam/testing/frozen-v1.json'),
     good: frozen(1),
   });
-  const files = ['cut', 'next', 'binary', 'absent', '.', 'exam', 'good'].map((name) => join(folder, name));
+  const files = ['cut', 'next', 'binary', 'absent', '.', 'exam', 'good'].map((name) =>
+    join(folder, name),
+  );
   const { learners, notices } = readClass(files, COURSE, {}).report;
   expect(notices.map(({ kind }) => kind)).toEqual([
     'damaged',

@@ -173,6 +173,11 @@ describe('marking', () => {
     expect(findLikenesses(marked, exam)).toEqual(isPointedOut ? [disguise] : []);
   });
 
+  test('harm is explained to the trainer, who has nothing to undo', async () => {
+    const { reasons } = await markOf(withWork({ actions: running(['kubectl delete all --all']) }));
+    expect(reasons[0]).toMatch(/came to harm\. At 0 s/);
+  });
+
   test('a recorded outcome is compared, but never decides the result', async () => {
     const actions = running(solutionOf(variantOf(exam, incident, 'Ada')));
     const mark = await markOf(withWork({ actions, outcome: 'another' }));

@@ -12,6 +12,9 @@ import { variantFor } from './lots.ts';
 import { INCIDENT_POINTS } from './paper.ts';
 import type { Replay, Replayed } from './replay.ts';
 
+/** The course's own sentence tells a learner to press Undo. */
+const HARMED = 'Something that has no part in this incident came to harm.';
+
 export interface Marker {
   readonly exam: Exam;
   readonly passMark: number;
@@ -53,7 +56,7 @@ function markQuestion({ id, token, options }: ExamQuestion, file: AnswerFile): Q
 }
 
 function describeFailure(failure: Failure, { form: { wording } }: Variant, t: Translate): string {
-  const noHarm = { text: t('grading.noHarm.text'), unmet: t('grading.noHarm.unmet') };
+  const noHarm = { text: t('grading.noHarm.text'), unmet: HARMED };
   const goal = failure.goal === NO_HARM ? noHarm : wording.goals[failure.goal];
   const sentences = [
     failure.isUntested ? t('grading.untested', { goal: goal?.text ?? '' }) : goal?.unmet,

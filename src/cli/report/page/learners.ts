@@ -1,5 +1,9 @@
 import type { Translate } from '../../../course/messages/translate.ts';
-import { shareOf, type ClassReport, type ReportChapter } from '../../../course/progress/class/report.ts';
+import {
+  shareOf,
+  type ClassReport,
+  type ReportChapter,
+} from '../../../course/progress/class/report.ts';
 import type { ReportLearner, ReportPart } from '../../../course/progress/class/report.ts';
 import { standingOf, type Score } from '../../../course/progress/score.ts';
 import { markup, type Markup } from '../../../publish/pdf/compose/markup.ts';

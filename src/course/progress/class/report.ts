@@ -76,7 +76,14 @@ export interface IncidentTally {
   readonly hints: number;
 }
 
-export type Unreadable = 'missing' | 'folder' | 'forbidden' | 'tooLarge' | 'damaged' | 'newer' | 'exam';
+export type Unreadable =
+  | 'missing'
+  | 'folder'
+  | 'forbidden'
+  | 'tooLarge'
+  | 'damaged'
+  | 'newer'
+  | 'exam';
 
 /** What the trainer should know about some files. Each kind has a message, `report.notice.KIND`. */
 export type Notice = { readonly files: readonly string[] } & (
