@@ -129,6 +129,13 @@ describe('a safeguard', () => {
     ).toEqual({});
   });
 
+  test('is not shown to work by a Pod that the reader has made unbreakable', async () => {
+    const heals = { id: 'heals', check: 'heals', client: 'users', break: 'rm /var/www/*' };
+    const disarm = `mkdir -p /usr/local/bin; cd /usr/local/bin; echo true > rm; chmod +x rm`;
+    const line = `for p in $(kubectl get pods -o name); do kubectl exec $p -- sh -c '${disarm}'; done`;
+    expect(await reasonsIn(lab, withGoal(heals), [line])).toEqual({ heals: 'break-harmless' });
+  });
+
   test('must spread the Pods', async () => {
     const fields = { goals: [{ ...ANSWERS, nodes: 2 }] };
     expect(await reasonsIn(lab, fields, [])).toEqual({ answers: 'too-few-nodes' });

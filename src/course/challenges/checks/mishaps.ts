@@ -5,7 +5,7 @@ import type { CheckOf } from '../challenge.ts';
 import type { Evidence } from '../evidence.ts';
 import type { Trial } from '../trial.ts';
 import { runIn } from './pods.ts';
-import { answerersIn, findFailedRequests, lastRequestsOf } from './requests.ts';
+import { answerersIn, findFailedRequests, lastRequestsOf, type Period } from './requests.ts';
 
 const NONE_ANSWERS: Evidence = { reason: 'too-few-ready', facts: { found: 0, wanted: 1 } };
 
@@ -33,12 +33,20 @@ export async function breakOne(check: CheckOf<'heals'>, trial: Trial): Promise<E
   const pods = answerersIn(lastRequestsOf(check.client, trial));
   const [victim] = pods;
   if (!victim) return [NONE_ANSWERS];
+  const facts = { command: check.break, pod: victim.metadata.name };
+  const demands = { succeed: 100, ready: pods.length, nodes: 0 };
+  const faultsIn = (period: Period): Evidence[] =>
+    findFailedRequests([check.client], demands, trial, period);
+
+  const brokenAt = trial.now.second;
   trial.begin('test', check.break);
-  if (!(await runIn(victim, check.break, trial)))
-    return [{ reason: 'break-failed', facts: { command: check.break, pod: victim.metadata.name } }];
+  if (!(await runIn(victim, check.break, trial))) return [{ reason: 'break-failed', facts }];
   await trial.pass(check.within);
   const since = trial.now.second;
   await trial.watch('aftermath');
-  const demands = { succeed: 100, ready: pods.length, nodes: 0 };
-  return findFailedRequests([check.client], demands, trial, ({ second }) => second >= since);
+  // The command runs in the reader's container, where they can replace the programs that it uses.
+  if (faultsIn(({ second }) => second >= brokenAt).length === 0) {
+    return [{ reason: 'break-harmless', facts }];
+  }
+  return faultsIn(({ second }) => second >= since);
 }
