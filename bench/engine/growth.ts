@@ -132,7 +132,7 @@ export function printPlacement(): void {
   });
 }
 
-/** Work that takes a step for each Pod. Where a step reads them all, the sizes have to be smaller. */
+/** Work that takes a step for each Pod. */
 export function printStepwiseGrowth(): void {
   printScenario('A rolling update, one Pod at a time', (pods) =>
     rollingUpdate(pods, { isOneAtATime: true }),

@@ -29,11 +29,18 @@ function hasSameMembers(left: JsonRecord, right: JsonRecord): boolean {
   return true;
 }
 
+function hasSameItems(left: readonly unknown[], right: readonly unknown[]): boolean {
+  for (let at = 0; at < left.length; at += 1) {
+    if (left[at] !== right[at] && !deepEqual(left[at], right[at])) return false;
+  }
+  return true;
+}
+
 /** Compares as JSON does: key order is ignored, and an `undefined` member is no member. */
 export function deepEqual(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (isList(left) && isList(right)) {
-    return left.length === right.length && left.every((item, at) => deepEqual(item, right[at]));
+    return left.length === right.length && hasSameItems(left, right);
   }
   return isRecord(left) && isRecord(right) && hasSameMembers(left, right);
 }

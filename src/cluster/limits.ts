@@ -10,7 +10,9 @@ export interface Limits {
   readonly manifestDepth: number;
   /**
    * What the controllers may do during one command. A unit is one object examined by a controller; a
-   * write costs more. The rest of the work waits for the next one.
+   * write costs more. The rest of the work waits for the next one. A sync of a Service or a
+   * StatefulSet is charged for all its Pods, changed or not. Where a command stops is part of its
+   * result, so a change to any charge alters how saved work replays.
    */
   readonly work: number;
   /** Decisions kept between two calls of `takeDecisions`. Later ones are only counted. */

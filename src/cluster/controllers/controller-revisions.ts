@@ -28,13 +28,18 @@ function ensureLabel({ registry }: World, revision: ControllerRevision): Control
   return registry.setMetadata(revision, { labels: { ...labels, [REVISION_LABEL]: name } });
 }
 
-export function syncHistory(world: World, owner: StatefulSet | DaemonSet): History {
+/** @param among See `claimAll`. */
+export function syncHistory(
+  world: World,
+  owner: StatefulSet | DaemonSet,
+  among?: Iterable<string>,
+): History {
   const { store, registry } = world;
   const { template } = owner.spec;
   const data: ControllerRevision['data'] = {
     spec: { template: { ...template, $patch: 'replace' } },
   };
-  const all = claimAll(world, owner, 'ControllerRevision')
+  const all = claimAll(world, owner, 'ControllerRevision', among)
     .map((claimed) => (owner.kind === 'DaemonSet' ? ensureLabel(world, claimed) : claimed))
     .sort((left, right) => left.revision - right.revision);
   const found = all.findLast((candidate) => deepEqual(candidate.data, data));

@@ -70,16 +70,22 @@ function release(world: World, owner: Workload, object: KubeObject, selector: Se
   world.log.enter(owner, object, facts?.requirement ?? 'name-mismatch');
 }
 
-/** Adopts and releases objects of a kind, and gives those that the owner then has. */
+/**
+ * Adopts and releases objects of a kind, and gives those that the owner then has.
+ * @param among The UIDs of the only dependents that need looking at.
+ */
 export function claimAll<Kind extends string>(
   world: World,
   owner: Workload,
   kind: Kind,
+  among?: Iterable<string>,
 ): ObjectOf<Kind>[] {
   const { store } = world;
   const selector = fromLabelSelector(owner.spec.selector);
   const candidates = [
-    ...store.dependents(owner).filter((object) => controllerOf(object)?.uid === owner.metadata.uid),
+    ...store
+      .dependents(owner, among)
+      .filter((object) => controllerOf(object)?.uid === owner.metadata.uid),
     ...store.uncontrolled(kind, owner.metadata.namespace, selector).sort(byAge),
   ];
 

@@ -1,4 +1,4 @@
-import { startStatefulSets } from '../controllers/stateful-set.ts';
+import { startStatefulSets } from '../controllers/stateful-set/controller.ts';
 import type { KindBody } from '../define-kind.ts';
 import { deepEqual } from '../json.ts';
 import type { StatefulSet, UpdateStrategy } from '../objects.ts';

@@ -14,6 +14,8 @@ export interface Change<Subject = KubeObject> {
 /** Holds an object's latest version, so that most writes need not touch the indexes. */
 interface Slot {
   object: KubeObject;
+  /** See `Store.placeOf`. */
+  place: number;
 }
 
 /** The objects of one kind in one namespace. */
@@ -27,7 +29,7 @@ interface Shelf {
 const WRITE_WORK = 20;
 
 /**
- * Every object, indexed by name, UID, label and owner. Reads give objects in no promised order.
+ * Every object, indexed by name, UID, label and owner.
  * A `kind` here is a `kindId`.
  */
 export class Store {
@@ -42,6 +44,7 @@ export class Store {
   readonly #listeners = new Set<(change: Change) => void>();
 
   #builtInCount = 0;
+  #lastPlace = 0;
 
   /** The objects that deferred kinds bring with them do not count. */
   get size(): number {
@@ -85,9 +88,33 @@ export class Store {
     return this.#read<Kind>(this.#shelves.get(kind)?.get(namespace)?.uncontrolled.select(selector));
   }
 
-  /** The objects with an owner reference to this one. */
-  dependents(owner: KubeObject): KubeObject[] {
-    return this.#read<string>(this.#byOwner.get(owner.metadata.uid));
+  /**
+   * The objects with an owner reference to this one.
+   * @param among The UIDs of the only ones that are wanted. The read counts as the same work.
+   */
+  dependents(owner: KubeObject, among?: Iterable<string>): KubeObject[] {
+    const slots = this.#byOwner.get(owner.metadata.uid);
+    if (!among) return this.#read<string>(slots);
+    this.work += slots?.size ?? 0;
+    return this.inOrder<string>(
+      [...among].filter((uid) => slots?.has(this.#byUid.get(uid) as Slot)),
+    );
+  }
+
+  /**
+   * The store's order, which reads by owner or by equal labels follow. An object moves to the end
+   * whenever a write replaces its labels or its owner references.
+   */
+  placeOf({ metadata }: KubeObject): number {
+    return this.#byUid.get(metadata.uid)?.place ?? 0;
+  }
+
+  /** Those of the objects that still exist, in the store's order. This counts as no work. */
+  inOrder<Kind extends string>(uids: Iterable<string>): ObjectOf<Kind>[] {
+    return [...uids]
+      .flatMap((uid) => this.#byUid.get(uid) ?? [])
+      .sort((left, right) => left.place - right.place)
+      .map(({ object }) => object as ObjectOf<Kind>);
   }
 
   /** Stores a new object, or a new version of one, under the next revision. */
@@ -102,7 +129,7 @@ export class Store {
     const before = slot?.object;
 
     if (!slot) {
-      this.#add({ object: after });
+      this.#add({ object: after, place: 0 });
     } else if (
       before?.metadata.labels === labels &&
       before?.metadata.ownerReferences === ownerReferences
@@ -119,7 +146,7 @@ export class Store {
 
   /** Adds an object as if it had always been there, so nobody is told. */
   addBuiltIn(object: KubeObject): void {
-    this.#add({ object });
+    this.#add({ object, place: 0 });
     this.#builtInCount += 1;
   }
 
@@ -183,6 +210,8 @@ export class Store {
   #index(slot: Slot): void {
     const { labels, ownerReferences = [] } = slot.object.metadata;
     const shelf = this.#shelfOf(slot.object);
+    this.#lastPlace += 1;
+    slot.place = this.#lastPlace;
     shelf.labelled.set(slot, labels);
     if (!controllerOf(slot.object)) shelf.uncontrolled.set(slot, labels);
     for (const { uid } of ownerReferences) {

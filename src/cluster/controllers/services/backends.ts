@@ -6,16 +6,6 @@ import type { EndpointAddress, EndpointPort, Pod, Service, ServicePort } from '.
 import { isFinished, isReady, isTerminating, portsOf, selectorOf } from '../../readers.ts';
 import type { WorkQueue } from '../../runtime/work-queue.ts';
 import type { World } from '../../runtime/world.ts';
-/** Building an endpoint takes about as long as examining this many objects. */
-const ENDPOINT_WORK = 10;
-
-/** The Pods that the selector matches, or `undefined` if the controllers leave the Service alone. */
-export function selectedPods({ store }: World, service: Service): Pod[] | undefined {
-  const selector = service.spec.type === 'ExternalName' ? undefined : selectorOf(service);
-  const pods = selector && store.list('Pod', service.metadata.namespace, selector);
-  store.work += (pods?.length ?? 0) * ENDPOINT_WORK;
-  return pods;
-}
 
 export function canBeListed(pod: Pod): boolean {
   return pod.status.podIP !== undefined && !isFinished(pod);
@@ -32,6 +22,11 @@ export function resolvePort(
       : portsOf(pod).find((found) => found.name === targetPort && found.protocol === protocol)
           ?.containerPort;
   return port === undefined ? undefined : compact({ name, port, protocol, appProtocol });
+}
+
+/** The same for Pods that offer the Service the same ports. */
+export function portNumbersOf({ spec }: Service, pod: Pod): string {
+  return (spec.ports ?? []).map((port) => resolvePort(port, pod)?.port).join();
 }
 
 /** What an endpoint says about its Pod, beside the address. */

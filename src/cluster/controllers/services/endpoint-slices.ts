@@ -1,57 +1,41 @@
 import { formatSelector } from '../../../selector/format.ts';
 import { labelValue } from '../../../selector/requirement.ts';
 import { fromLabels } from '../../../selector/structured.ts';
-import type { Endpoint, Pod, Service } from '../../objects.ts';
-import { isReady, isTerminating } from '../../readers.ts';
+import type { EndpointSlice, Service } from '../../objects.ts';
+import { isTerminating } from '../../readers.ts';
 import type { World } from '../../runtime/world.ts';
 import { SERVICE_NAME_LABEL } from '../../well-known.ts';
 import { seeDeletionsFirst } from '../deletions.ts';
-import {
-  canBeListed,
-  describeBackend,
-  resolvePort,
-  selectedPods,
-  watchBackends,
-} from './backends.ts';
+import { watchBackends } from './backends.ts';
+import { Listing } from './listing.ts';
 import { inheritedLabels } from './publish.ts';
 import { recordAddressless, recordRouting } from './routing-decisions.ts';
+import { Selections, type Selection } from './selection.ts';
 import { reconcileSlices, slicesOf, type Group, type SliceOwner } from './slices.ts';
 
 const MANAGER = 'endpointslice-controller.k8s.io';
-const ZONE_LABEL = 'topology.kubernetes.io/zone';
 const CAPACITY = 100;
 const PLACEHOLDER: Group = { addressType: 'IPv4', ports: [], endpoints: [] };
 
-function endpointFor({ store }: World, service: Service, pod: Pod): Endpoint {
-  const [serving, terminating] = [isReady(pod), isTerminating(pod)];
-  const ready = service.spec.publishNotReadyAddresses === true || (serving && !terminating);
-  const node = store.get('Node', undefined, pod.spec.nodeName ?? '');
-  const zone = labelValue(node?.metadata.labels, ZONE_LABEL);
-  return {
-    addresses: [pod.status.podIP ?? ''],
-    conditions: { ready, serving, terminating },
-    ...describeBackend(service, pod),
-    ...(zone && { zone }),
-  };
+function route(
+  world: World,
+  service: Service,
+  owner: SliceOwner,
+  slices: EndpointSlice[],
+  { changed, pods, memory: listing }: Selection<Listing>,
+): void {
+  const open = listing.remove(changed, slices, CAPACITY);
+  const groups = listing.add(world, service, pods);
+  listing.remember(reconcileSlices(world, owner, groups, PLACEHOLDER, open));
+  recordRouting(
+    world,
+    service,
+    [...open.values()].flatMap(({ stale }) => stale),
+    groups.flatMap(({ endpoints }) => endpoints),
+  );
 }
 
-function groupByPorts(world: World, service: Service, pods: Pod[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const pod of pods) {
-    const resolved = (service.spec.ports ?? []).map((port) => resolvePort(port, pod));
-    const key = resolved.map((port) => port?.port).join();
-    const group = groups.get(key) ?? {
-      ...PLACEHOLDER,
-      ports: resolved.flatMap((port) => (port ? { name: '', ...port } : [])),
-      endpoints: [],
-    };
-    groups.set(key, group);
-    group.endpoints.push(endpointFor(world, service, pod));
-  }
-  return [...groups.values()];
-}
-
-function sync(world: World, service: Service): void {
+function sync(world: World, selections: Selections<Listing>, service: Service): void {
   const owner: SliceOwner = {
     object: service,
     manager: MANAGER,
@@ -59,25 +43,26 @@ function sync(world: World, service: Service): void {
     capacity: CAPACITY,
   };
   const slices = slicesOf(world, owner);
-  const pods = selectedPods(world, service);
-  if (!pods) {
+  const selection = selections.take(service);
+  if (!selection) {
     const idle = service.spec.type === 'ExternalName' ? 'external-name' : 'no-selector';
     world.log.recordOnce(service, service, slices.length > 0 ? 'slices-frozen' : idle);
     return;
   }
 
-  const groups = groupByPorts(world, service, pods.filter(canBeListed));
-  reconcileSlices(world, owner, groups, PLACEHOLDER);
-  recordRouting(
-    world,
-    service,
-    slices.flatMap(({ endpoints }) => endpoints ?? []),
-    groups.flatMap(({ endpoints }) => endpoints),
-  );
-  for (const pod of pods) recordAddressless(world, service, pod);
+  // Endpoints may be left without a slice: a write can be refused, and a terminating Service gets
+  // no new slices. The next sync then starts afresh.
+  let isComplete = false;
+  try {
+    route(world, service, owner, slices, selection);
+    isComplete = !isTerminating(service);
+  } finally {
+    if (!isComplete) selections.followed.delete(service.metadata.uid);
+  }
+  for (const pod of selection.pods) recordAddressless(world, service, pod);
 
   const { selector } = service.spec;
-  if (pods.length > 0) world.log.enter(service, service, '');
+  if (selection.size > 0) world.log.enter(service, service, '');
   else
     world.log.recordOnce(service, service, 'selects-nothing', {
       selector: formatSelector(fromLabels(selector)),
@@ -86,12 +71,21 @@ function sync(world: World, service: Service): void {
 
 export function startEndpointSlices(world: World): void {
   const { store, loop } = world;
-  const queue = loop.queue<Service>((service) => sync(world, service));
+  const selections = new Selections(world, () => new Listing());
+  const queue = loop.queue<Service>((service) => sync(world, selections, service));
   watchBackends(world, queue);
   seeDeletionsFirst(world, queue, 'Service');
+  // An endpoint has its node's zone.
+  store.on('Node', () => selections.followed.clear());
+
+  const serviceOf = (slice: EndpointSlice | undefined): Service | undefined => {
+    const name = labelValue(slice?.metadata.labels, SERVICE_NAME_LABEL);
+    return name ? store.get('Service', slice?.metadata.namespace, name) : undefined;
+  };
   // Someone else's change to a slice is put right.
-  store.on('EndpointSlice', ({ before }) => {
-    const name = labelValue(before?.metadata.labels, SERVICE_NAME_LABEL);
-    if (name && !queue.isRunning) queue.add(store.get('Service', before?.metadata.namespace, name));
+  store.on('EndpointSlice', ({ before, after }) => {
+    if (queue.isRunning) return;
+    for (const slice of [before, after]) selections.followed.delete(serviceOf(slice)?.metadata.uid);
+    queue.add(serviceOf(before));
   });
 }

@@ -1,73 +1,23 @@
 // The older Endpoints object: one for each Service, tied to it by name alone.
 
-import { compareText } from '../../../text/compare.ts';
-import { compact, unlessEmpty } from '../../json.ts';
-import type {
-  EndpointAddress,
-  EndpointPort,
-  Endpoints,
-  EndpointSubset,
-  Pod,
-  Service,
-} from '../../objects.ts';
-import { isReady, isTerminating } from '../../readers.ts';
+import { unlessEmpty } from '../../json.ts';
+import type { Endpoints, Service } from '../../objects.ts';
 import type { World } from '../../runtime/world.ts';
-import {
-  canBeListed,
-  describeBackend,
-  resolvePort,
-  selectedPods,
-  watchBackends,
-} from './backends.ts';
+import { AddressBook } from './address-book.ts';
+import { watchBackends } from './backends.ts';
 import { inheritedLabels, publish } from './publish.ts';
+import { Selections } from './selection.ts';
 
-const CAPACITY = 1000;
 const OVER_CAPACITY = 'endpoints.kubernetes.io/over-capacity';
 
-/** Ports that the same Pods offer share a subset. */
-function groupByPods(service: Service, pods: Pod[]): { ports: EndpointPort[]; pods: Pod[] }[] {
-  if (!service.spec.ports) return pods.length > 0 ? [{ ports: [], pods }] : [];
-  const groups = new Map<string, { ports: EndpointPort[]; pods: Pod[] }>();
-  for (const servicePort of service.spec.ports) {
-    for (const offering of Map.groupBy(
-      pods,
-      (pod) => resolvePort(servicePort, pod)?.port,
-    ).values()) {
-      const port = offering[0] && resolvePort(servicePort, offering[0]);
-      if (!port) continue;
-      const key = offering.map(({ metadata }) => metadata.name).join();
-      groups.set(key, { ports: [...(groups.get(key)?.ports ?? []), port], pods: offering });
-    }
-  }
-  return [...groups.values()];
-}
+function sync(world: World, selections: Selections<AddressBook>, service: Service): void {
+  const selection = selections.take(service);
+  if (!selection) return;
+  const { changed, pods, memory: book } = selection;
+  for (const uid of changed) book.remove(uid);
+  for (const pod of pods) book.add(pod, world.store.placeOf(pod));
 
-function subsetsFor(service: Service, pods: Pod[]): EndpointSubset[] {
-  const counts = (pod: Pod): boolean =>
-    service.spec.publishNotReadyAddresses === true || isReady(pod);
-  const toAddress = (pod: Pod): EndpointAddress => ({
-    ip: pod.status.podIP ?? '',
-    ...describeBackend(service, pod),
-  });
-  return groupByPods(service, pods).map((group) =>
-    compact({
-      addresses: unlessEmpty(group.pods.filter(counts).map(toAddress)),
-      notReadyAddresses: unlessEmpty(group.pods.filter((pod) => !counts(pod)).map(toAddress)),
-      ports: unlessEmpty(group.ports),
-    }),
-  );
-}
-
-function sync(world: World, service: Service): void {
-  const listed = selectedPods(world, service)?.filter(
-    (pod) => canBeListed(pod) && (service.spec.publishNotReadyAddresses ?? !isTerminating(pod)),
-  );
-  if (!listed) return;
-
-  const pods = listed
-    .slice(0, CAPACITY)
-    .sort((left, right) => compareText(left.status.podIP ?? '', right.status.podIP ?? ''));
-  const subsets = unlessEmpty(subsetsFor(service, pods));
+  const subsets = unlessEmpty(book.subsets());
   const { name, namespace } = service.metadata;
   const labels = {
     ...inheritedLabels(service),
@@ -77,7 +27,7 @@ function sync(world: World, service: Service): void {
   const kept = Object.entries(existing?.metadata.annotations ?? {}).filter(
     ([key]) => key !== OVER_CAPACITY,
   );
-  if (listed.length > CAPACITY) kept.push([OVER_CAPACITY, 'truncated']);
+  if (book.isTruncated) kept.push([OVER_CAPACITY, 'truncated']);
   const metadata = {
     name,
     namespace,
@@ -96,7 +46,8 @@ export function startEndpoints(world: World): void {
       leftovers.add(store.get('Endpoints', before.metadata.namespace, before.metadata.name));
   });
 
-  const queue = loop.queue<Service>((service) => sync(world, service));
+  const selections = new Selections(world, (service) => new AddressBook(service));
+  const queue = loop.queue<Service>((service) => sync(world, selections, service));
   watchBackends(world, queue);
   store.on('Endpoints', ({ before, after }) => {
     if (before && !after)

@@ -21,14 +21,13 @@ export function publish<Subject extends KubeObject>(
   { registry, clock }: World,
   draft: Draft<Subject>,
   existing: Subject | undefined,
-): void {
+): Subject {
   const next = compact({
     ...existing,
     ...draft,
     metadata: compact({ ...existing?.metadata, ...draft.metadata }),
   });
-  if (deepEqual(next, existing)) return;
+  if (existing && deepEqual(next, existing)) return existing;
   next.metadata.annotations = { ...next.metadata.annotations, [CHANGE_TIME]: timestamp(clock.now) };
-  if (existing) registry.update(existing, next as Subject);
-  else registry.create(next);
+  return existing ? registry.update(existing, next as Subject) : registry.create<Subject>(next);
 }

@@ -2,7 +2,6 @@
 
 import type { Labels } from '../../../selector/requirement.ts';
 import { fromLabels } from '../../../selector/structured.ts';
-import { goJson } from '../../go-json.ts';
 import { deepEqual, unlessEmpty } from '../../json.ts';
 import type { Endpoint, EndpointPort, EndpointSlice, KubeObject } from '../../objects.ts';
 import { controllerOf, isTerminating } from '../../readers.ts';
@@ -28,6 +27,12 @@ export interface SliceOwner {
   readonly capacity: number;
 }
 
+/** What a slice holds, and which of those endpoints may have changed or gone. */
+export interface Contents {
+  readonly listed: readonly Endpoint[];
+  readonly stale: readonly Endpoint[];
+}
+
 interface Plan extends Group {
   readonly existing?: EndpointSlice;
   readonly isChanged: boolean;
@@ -50,14 +55,20 @@ export function slicesOf({ store }: World, owner: SliceOwner): EndpointSlice[] {
   return slices.filter((slice) => !isTerminating(slice));
 }
 
-function planGroup(group: Group, slices: EndpointSlice[], capacity: number): Plan[] {
+export function allStale({ endpoints }: EndpointSlice): Contents {
+  return { listed: endpoints ?? [], stale: endpoints ?? [] };
+}
+
+function planGroup(group: Group, slices: [EndpointSlice, Contents][], capacity: number): Plan[] {
   const unplaced = new Map(group.endpoints.map((endpoint) => [identityOf(endpoint), endpoint]));
-  const plans = slices.map((existing): Plan => {
-    const endpoints = (existing.endpoints ?? []).flatMap((listed) => {
-      const wanted = unplaced.get(identityOf(listed));
-      unplaced.delete(identityOf(listed));
-      return wanted ?? [];
-    });
+  const plans = slices.map(([existing, { listed, stale }]): Plan => {
+    const endpoints = [...listed];
+    for (const former of stale) {
+      const wanted = unplaced.get(identityOf(former));
+      unplaced.delete(identityOf(former));
+      if (wanted) endpoints[endpoints.indexOf(former)] = wanted;
+      else endpoints.splice(endpoints.indexOf(former), 1);
+    }
     return {
       ...group,
       existing,
@@ -89,7 +100,7 @@ function write(
   owner: SliceOwner,
   { addressType, ports, endpoints }: Group,
   existing: EndpointSlice | undefined,
-): void {
+): EndpointSlice {
   const { name, namespace } = owner.object.metadata;
   const labels = { ...owner.labels, ...ownLabels(owner) };
   const slice: Draft<EndpointSlice> = {
@@ -105,7 +116,7 @@ function write(
     ports: unlessEmpty(ports) ?? null,
     endpoints: unlessEmpty(endpoints) ?? null,
   };
-  publish(world, slice, existing);
+  return publish(world, slice, existing);
 }
 
 /** An empty slice with the right labels is good enough, whoever owns it. */
@@ -114,41 +125,49 @@ function isLonePlaceholder([slice, ...others]: EndpointSlice[], owner: SliceOwne
   return deepEqual(slice.metadata.labels, { ...owner.labels, ...ownLabels(owner) });
 }
 
-/** `placeholder` is the slice that stands when there are no endpoints at all. */
+/**
+ * Gives the slices that it has seen to, each with the endpoints that it is meant to hold.
+ * @param placeholder The slice that stands when there are no endpoints at all.
+ * @param open For groups that have only the endpoints that changed: the slices to see to.
+ */
 export function reconcileSlices(
   world: World,
   owner: SliceOwner,
   groups: Group[],
   placeholder?: Group,
-): void {
+  open?: ReadonlyMap<EndpointSlice, Contents>,
+): Map<EndpointSlice, Endpoint[]> {
+  const outcome = new Map<EndpointSlice, Endpoint[]>();
   const found = slicesOf(world, owner);
-  if (placeholder && groups.length === 0 && isLonePlaceholder(found, owner)) return;
+  if (placeholder && groups.length === 0 && isLonePlaceholder(found, owner)) return outcome;
 
-  const slices: EndpointSlice[] = [];
-  for (const slice of found) {
+  const slices = new Map(open ?? found.map((slice) => [slice, allStale(slice)]));
+  for (const slice of slices.keys()) {
     // One that an earlier owner of the same name left behind is not taken over.
-    if (controllerOf(slice)?.uid === owner.object.metadata.uid) slices.push(slice);
-    else world.registry.delete(slice);
+    if (controllerOf(slice)?.uid === owner.object.metadata.uid) continue;
+    slices.delete(slice);
+    world.registry.delete(slice);
   }
 
   const plans = groups.flatMap((group) => {
-    const key = goJson([group.addressType, group.ports]);
-    return planGroup(
-      group,
-      slices.filter(({ addressType, ports }) => goJson([addressType, ports ?? []]) === key),
-      owner.capacity,
+    const alike = [...slices].filter(
+      ([{ addressType, ports }]) =>
+        addressType === group.addressType && deepEqual(ports ?? [], group.ports),
     );
+    return planGroup(group, alike, owner.capacity);
   });
-  if (plans.length === 0 && placeholder) plans.push({ ...placeholder, isChanged: true });
+  if (groups.length === 0 && placeholder) plans.push({ ...placeholder, isChanged: true });
 
   // A slice that is no longer needed is reused before a new one is made.
-  const spare = new Set(slices);
+  const spare = new Set(slices.keys());
   for (const { existing } of plans) if (existing) spare.delete(existing);
   for (const plan of plans) {
     const slice =
       plan.existing ?? [...spare].find(({ addressType }) => addressType === plan.addressType);
     if (slice) spare.delete(slice);
-    if (slice ?? !isTerminating(owner.object)) write(world, owner, plan, slice);
+    if (slice ?? !isTerminating(owner.object))
+      outcome.set(write(world, owner, plan, slice), plan.endpoints);
   }
   for (const slice of spare) world.registry.delete(slice);
+  return outcome;
 }

@@ -1,20 +1,15 @@
-import { labelValue } from '../../selector/requirement.ts';
-import { ordinalOf } from '../claim.ts';
-import type { Reason } from '../decision.ts';
-import { compact, unlessZero } from '../json.ts';
-import type { ControllerRevision, Pod, PodTemplate, StatefulSet } from '../objects.ts';
-import { isFinished, isReady, isTerminating } from '../readers.ts';
-import type { WorkQueue } from '../runtime/work-queue.ts';
-import type { World } from '../runtime/world.ts';
-import {
-  REVISION_LABEL,
-  revisionLabelOf,
-  syncHistory,
-  trimRevisions,
-} from './controller-revisions.ts';
-import { seeDeletionsFirst } from './deletions.ts';
-import { claimAll, watchOwned } from './ownership.ts';
-import { availability, countOf, createPod, deletePod } from './pods.ts';
+import { labelValue } from '../../../selector/requirement.ts';
+import type { Reason } from '../../decision.ts';
+import { compact, unlessZero } from '../../json.ts';
+import type { ControllerRevision, Pod, PodTemplate, StatefulSet } from '../../objects.ts';
+import { isTerminating } from '../../readers.ts';
+import type { WorkQueue } from '../../runtime/work-queue.ts';
+import type { World } from '../../runtime/world.ts';
+import { REVISION_LABEL, revisionLabelOf, trimRevisions } from '../controller-revisions.ts';
+import { seeDeletionsFirst } from '../deletions.ts';
+import { watchOwned } from '../ownership.ts';
+import { availability, createPod, deletePod } from '../pods.ts';
+import { keepRosters, type Roster } from './roster.ts';
 
 const POD_NAME_LABEL = 'statefulset.kubernetes.io/pod-name';
 
@@ -22,12 +17,9 @@ const POD_NAME_LABEL = 'statefulset.kubernetes.io/pod-name';
 interface View {
   readonly world: World;
   readonly set: StatefulSet;
-  readonly pods: ReadonlyMap<number, Pod>;
+  readonly roster: Roster;
   readonly current: ControllerRevision;
   readonly latest: ControllerRevision;
-  /** The ordinals that should exist are `first` up to, but not including, `end`. */
-  readonly first: number;
-  readonly end: number;
   readonly isOrdered: boolean;
   readonly isHealthy: (pod: Pod) => boolean;
 }
@@ -37,7 +29,7 @@ function identityLabels(name: string, ordinal: number): Record<string, string> {
 }
 
 /** Below this ordinal, a Pod that has to be made again is made from the old revision. */
-function partitionOf({ set, first }: View): number {
+function partitionOf({ set, roster: { first } }: View): number {
   const { type, rollingUpdate } = set.spec.updateStrategy;
   if (type !== 'RollingUpdate') return first;
   return first + (rollingUpdate?.partition ?? set.status.currentReplicas ?? 0);
@@ -102,16 +94,23 @@ function waitFor({ world, set }: View, pod: Pod): false {
 
 /** Makes the missing Pods, the lowest first. Like the next step, it tells whether to go on. */
 function fillOrdinals(view: View): boolean {
-  const { world, pods, isOrdered } = view;
-  for (let ordinal = view.first; ordinal < view.end; ordinal += 1) {
+  const { world, roster, isOrdered } = view;
+  const pods = roster.byOrdinal;
+  const holdsUp = (pod: Pod): boolean => isOrdered && !view.isHealthy(pod);
+  const isInPlace = (ordinal: number): boolean => {
+    const pod = pods.get(ordinal);
+    if (!pod || holdsUp(pod)) return false;
+    return labelValue(pod.metadata.labels, POD_NAME_LABEL) === pod.metadata.name;
+  };
+  for (const ordinal of roster.toFill.failing(isInPlace)) {
     const pod = pods.get(ordinal);
     if (!pod) {
       create(view, ordinal);
       if (isOrdered) return false;
-    } else if (isOrdered && !view.isHealthy(pod)) {
-      const isNoneBehind = ordinal === view.end - 1 && pods.size === view.set.spec.replicas;
+    } else if (holdsUp(pod)) {
+      const isNoneBehind = ordinal === roster.end - 1 && pods.size === view.set.spec.replicas;
       return !isNoneBehind && waitFor(view, pod);
-    } else if (labelValue(pod.metadata.labels, POD_NAME_LABEL) !== pod.metadata.name) {
+    } else {
       world.registry.setMetadata(pod, {
         labels: { ...pod.metadata.labels, ...identityLabels(pod.metadata.name, ordinal) },
       });
@@ -122,107 +121,100 @@ function fillOrdinals(view: View): boolean {
 
 /** Deletes the Pods beyond the count, the highest first. */
 function dropSurplus(view: View): boolean {
-  const surplus = [...view.pods]
-    .filter(([ordinal]) => ordinal < view.first || ordinal >= view.end)
-    .sort(([left], [right]) => right - left)
-    .map(([, pod]) => pod);
+  const { byOrdinal, surplus } = view.roster;
+  const podsAt = (ordinals: number[]): Pod[] =>
+    ordinals.flatMap((ordinal) => byOrdinal.get(ordinal) ?? []);
   if (!view.isOrdered) {
-    for (const pod of surplus) if (!isTerminating(pod)) remove(view, pod, 'deleted-ordinal');
+    for (const pod of podsAt(surplus.items).reverse())
+      if (!isTerminating(pod)) remove(view, pod, 'deleted-ordinal');
     return true;
   }
 
-  const [highest] = surplus;
+  const [highest] = podsAt(surplus.items.slice(-1));
   if (!highest) return true;
-  if (isTerminating(highest)) return surplus.length > 1 && waitFor(view, highest);
-  const lowestUnhealthy = surplus.findLast((pod) => !view.isHealthy(pod)) ?? highest;
-  if (!view.isHealthy(highest) && highest !== lowestUnhealthy)
-    return waitFor(view, lowestUnhealthy);
+  if (isTerminating(highest)) return surplus.items.length > 1 && waitFor(view, highest);
+  if (!view.isHealthy(highest)) {
+    const lowestUnhealthy = podsAt(surplus.items).find((pod) => !view.isHealthy(pod)) ?? highest;
+    if (lowestUnhealthy !== highest) return waitFor(view, lowestUnhealthy);
+  }
   remove(view, highest, 'deleted-ordinal');
   return false;
 }
 
 /** Replaces one outdated Pod, the highest first, once those above it are healthy. */
 function rollOne(view: View): void {
-  const { type, rollingUpdate } = view.set.spec.updateStrategy;
-  if (type !== 'RollingUpdate') return;
-  for (
-    let ordinal = view.end - 1;
-    ordinal >= view.first + (rollingUpdate?.partition ?? 0);
-    ordinal -= 1
-  ) {
-    const pod = view.pods.get(ordinal);
-    if (!pod || isTerminating(pod)) return;
-    if (revisionLabelOf(pod) !== view.latest.metadata.name) {
-      remove(view, pod, 'deleted-outdated');
-      return;
-    }
-    if (!view.isHealthy(pod)) return;
-  }
+  const { set, roster, latest } = view;
+  if (set.spec.updateStrategy.type !== 'RollingUpdate') return;
+  const isOutdated = (pod: Pod): boolean => revisionLabelOf(pod) !== latest.metadata.name;
+  const isDone = (ordinal: number): boolean => {
+    const pod = roster.byOrdinal.get(ordinal);
+    return pod !== undefined && !isOutdated(pod) && view.isHealthy(pod);
+  };
+  const [next] = roster.toRoll(latest).failing(isDone);
+  const pod = next === undefined ? undefined : roster.byOrdinal.get(next);
+  if (pod && !isTerminating(pod) && isOutdated(pod)) remove(view, pod, 'deleted-outdated');
 }
 
-function statusOf(
-  view: View,
-  pods: Pod[],
-  isAvailable: (pod: Pod) => boolean,
-): StatefulSet['status'] {
-  const { set, latest } = view;
-  const countAt = ({ metadata }: ControllerRevision): number =>
-    countOf(pods, (pod) => !isTerminating(pod) && revisionLabelOf(pod) === metadata.name);
-  const ready = countOf(pods, isReady);
+function statusOf(view: View, isAvailable: (pod: Pod) => boolean): StatefulSet['status'] {
+  const { set, roster, latest } = view;
+  const { ready } = roster;
   const isUpdated =
     set.spec.updateStrategy.type === 'RollingUpdate' &&
-    Math.min(countAt(latest), ready) >= set.spec.replicas;
+    Math.min(roster.countAt(latest), ready) >= set.spec.replicas;
   const current = isUpdated ? latest : view.current;
   return {
     observedGeneration: set.metadata.generation,
-    replicas: pods.length,
+    replicas: roster.size,
     readyReplicas: unlessZero(ready),
-    availableReplicas: countOf(pods, isAvailable),
-    currentReplicas: unlessZero(countAt(current)),
-    updatedReplicas: unlessZero(countAt(latest)),
+    availableReplicas: roster.countAvailable(isAvailable),
+    currentReplicas: unlessZero(roster.countAt(current)),
+    updatedReplicas: unlessZero(roster.countAt(latest)),
     currentRevision: current.metadata.name,
     updateRevision: latest.metadata.name,
   };
 }
 
-function sync(world: World, queue: WorkQueue<StatefulSet>, set: StatefulSet): void {
-  const pods = claimAll(world, set, 'Pod');
-  const { latest, earlier, collisionCount = 0 } = syncHistory(world, set);
+function sync(world: World, queue: WorkQueue<StatefulSet>, set: StatefulSet, roster: Roster): void {
+  const { latest, earlier, collisionCount = 0 } = roster.syncHistory(set);
   const isAvailable = availability(world, queue, set);
-  const first = set.spec.ordinals?.start ?? 0;
   const view: View = {
     world,
     set,
-    pods: new Map(pods.map((pod) => [ordinalOf(set.metadata.name, pod.metadata.name) ?? -1, pod])),
+    roster,
     current: earlier.find(({ metadata }) => metadata.name === set.status.currentRevision) ?? latest,
     latest,
-    first,
-    end: first + set.spec.replicas,
     isOrdered: set.spec.podManagementPolicy !== 'Parallel',
     isHealthy: (pod) => isAvailable(pod) && !isTerminating(pod),
   };
   const { status } = world.registry.setStatus(set, {
-    ...statusOf(view, pods, isAvailable),
+    ...statusOf(view, isAvailable),
     collisionCount,
   });
-  const inUse = new Set([status.currentRevision, ...pods.map(revisionLabelOf)]);
+  const isInUse = (revision: ControllerRevision): boolean =>
+    revision.metadata.name === status.currentRevision || roster.uses(revision);
   trimRevisions(
     world,
     set,
-    earlier.filter(({ metadata }) => !inUse.has(metadata.name)),
+    earlier.filter((revision) => !isInUse(revision)),
   );
 
   // One that is being deleted still reports, and still makes its revision again.
   if (isTerminating(set)) return;
-  for (const [ordinal, pod] of set.spec.volumeClaimTemplates ? view.pods : [])
-    world.storage?.retainClaims(set, pod, ordinal < first || ordinal >= view.end);
-  const finished = pods.find((pod) => isFinished(pod) && !isTerminating(pod));
+  const { storage } = world;
+  if (storage && set.spec.volumeClaimTemplates)
+    roster.reviewClaims((pod, ordinal) =>
+      storage.retainClaims(set, pod, roster.isSurplus(ordinal)),
+    );
+  const finished = roster.firstFinished();
   if (finished) remove(view, finished, 'deleted-finished');
   else if (fillOrdinals(view) && dropSurplus(view)) rollOne(view);
 }
 
 export function startStatefulSets(world: World): void {
-  const queue: WorkQueue<StatefulSet> = world.loop.queue((set) => sync(world, queue, set));
+  const rosterOf = keepRosters(world);
+  const queue: WorkQueue<StatefulSet> = world.loop.queue((set) =>
+    sync(world, queue, set, rosterOf(set)),
+  );
   watchOwned(world, queue, 'StatefulSet', 'Pod');
   seeDeletionsFirst(world, queue, 'StatefulSet');
   // A Pod may be waiting for its old claim to go.

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { imagePatch, NEVER_READY, podSpec, workload } from '../testing/manifests.ts';
-import { reasons, Scene } from '../testing/scene.ts';
+import { imagePatch, NEVER_READY, podSpec, workload } from '../../testing/manifests.ts';
+import { reasons, Scene } from '../../testing/scene.ts';
 
 function start(spec) {
   const scene = new Scene();
