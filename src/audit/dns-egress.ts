@@ -2,7 +2,7 @@
 // is, so a rule that names the DNS port is given the benefit of every doubt.
 
 import type { NetworkPeer, NetworkRule } from '../cluster/kinds/network-policy.ts';
-import { missOf, takesPort, type Arrival, type Identity } from '../network/policy/rules.ts';
+import { missOf, takesPort, type Arrival, type Identity } from '../cluster/policy/rules.ts';
 import { fromLabelSelector, toLabelSelector, type LabelSelector } from '../selector/structured.ts';
 import { isInRange } from '../text/ip-address.ts';
 import type { PolicyEntry } from './entries.ts';

@@ -4,7 +4,7 @@ import type { FileSystem } from '../process/files/file-system.ts';
 import type { Process } from '../process/process.ts';
 import type { Sockets } from '../process/sockets.ts';
 import { onFirstUse, type Task } from '../process/task.ts';
-import { isIPv4 } from '../text/ip-address.ts';
+import { isIPv4 } from '../text/ip-syntax.ts';
 import type { NameServer } from './name-server.ts';
 import type { Client } from './resolver/client.ts';
 import type { Libc } from './resolver/settings.ts';

@@ -35,7 +35,7 @@ export class Network {
   readonly #log = new ConnectionLog();
 
   constructor(world: World) {
-    this.policies = new Enforcer(world.store);
+    this.policies = new Enforcer(world);
     this.#world = world;
     this.#proxy = new ServiceProxy(world);
     this.#router = new Router(this.#proxy, world.machines);

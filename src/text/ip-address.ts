@@ -1,12 +1,7 @@
 import ipaddr from 'ipaddr.js';
+import { isIPv4 } from './ip-syntax.ts';
 
 export type IpAddress = ipaddr.IPv4 | ipaddr.IPv6;
-
-/** Four decimal numbers with no leading zeros. */
-export function isIPv4(text: string): boolean {
-  // The library finds out by throwing, which is slow, and every lookup of a name asks.
-  return /^\d/.test(text) && ipaddr.IPv4.isValidFourPartDecimal(text);
-}
 
 /** The library is lax about a dotted ending, and would read `::1.2.3.4` as `::ffff:1.2.3.4`. */
 function withHexEnding(text: string): string {

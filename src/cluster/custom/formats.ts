@@ -1,7 +1,8 @@
 // The formats of strings that the API server knows.
 
 import { parseDuration } from '../../text/go-duration.ts';
-import { isIPv4, isRange, parseIp } from '../../text/ip-address.ts';
+import { isRange, parseIp } from '../../text/ip-address.ts';
+import { isIPv4 } from '../../text/ip-syntax.ts';
 import { subdomainProblems } from '../../selector/validate.ts';
 import { base64Fault } from '../schema/base64.ts';
 import { dnsLabelProblems } from '../validation/names.ts';

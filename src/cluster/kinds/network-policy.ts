@@ -1,6 +1,7 @@
 import type { LabelSelector } from '../../selector/structured.ts';
 import { hasNewSpec, type KindBody } from '../define-kind.ts';
 import type { IntOrString, KubeObject } from '../objects.ts';
+import { providePolicyRules } from '../policy/rules.ts';
 import { LABEL_SELECTOR } from '../schema/meta.ts';
 import {
   defaulted,
@@ -87,4 +88,5 @@ export const NETWORK_POLICY_BODY: KindBody<NetworkPolicy> = {
   schema: { spec: NETWORK_POLICY_SPEC },
   validate: validateNetworkPolicy,
   isNewGeneration: hasNewSpec,
+  controllers: [providePolicyRules],
 };

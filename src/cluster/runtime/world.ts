@@ -2,6 +2,7 @@ import { KindRegistry } from '../kind-registry.ts';
 import { BUILT_IN_KINDS } from '../kinds/all.ts';
 import type { Limits } from '../limits.ts';
 import { machinesFor, type NodeChoice, type NodeMachines } from '../nodes/machines.ts';
+import type { PolicyRules } from '../policy/rules.ts';
 import { Occupancy } from '../scheduler/occupancy.ts';
 import { Registry } from '../server/registry.ts';
 import { Store } from '../server/store.ts';
@@ -29,6 +30,8 @@ export interface World {
   readonly wantedCode: Set<() => Promise<void>>;
   /** Set once claims have been loaded. */
   storage?: StorageLink;
+  /** Set once NetworkPolicies have been loaded. */
+  policyRules?: PolicyRules;
 }
 
 export function createWorld(seed: string, limits: Limits, nodes: NodeChoice = 1): World {

@@ -1,5 +1,5 @@
 import { lengthProblems, patternMessage, subdomainProblems } from '../../selector/validate.ts';
-import { parseIp } from '../../text/ip-address.ts';
+import { isIp } from '../../text/ip-syntax.ts';
 import type { IntOrString } from '../objects.ts';
 import { invalidValue, oneOf, required, type Problems } from './problems.ts';
 
@@ -65,7 +65,7 @@ export function validateProtocol(path: string, protocol: string): Problems {
 }
 
 export function validateAddress(path: string, text: string): Problems {
-  if (parseIp(text)) return [];
+  if (isIp(text)) return [];
   return invalidValue(path, text, 'must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)');
 }
 

@@ -1,8 +1,8 @@
 // Why one connection is allowed or blocked, rule by rule.
 
 import type { NetworkPeer, NetworkPort, NetworkRule } from '../../cluster/kinds/network-policy.ts';
-import { isAllowed, judge, missOf, takesPeer } from '../../network/policy/rules.ts';
-import type { Direction, Flow, Identity, Party } from '../../network/policy/rules.ts';
+import { isAllowed, judge, missOf, takesPeer } from '../../cluster/policy/rules.ts';
+import type { Direction, Flow, Identity, Party } from '../../cluster/policy/rules.ts';
 import { formatSelector } from '../../selector/format.ts';
 import { fromLabelSelector, type LabelSelector } from '../../selector/structured.ts';
 import type { Cell, Finding, Sentence, Side } from './policy-view.ts';

@@ -2,7 +2,7 @@
 
 import { DNS_PORT } from '../../dns/name-server.ts';
 import { DNS_POD } from '../../dns/stand-in.ts';
-import { selects, type Identity, type Party } from '../../network/policy/rules.ts';
+import { selects, type Identity, type Party } from '../../cluster/policy/rules.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { validateLabels } from '../../selector/validate-structured.ts';
 import type { Shell } from '../../shell/shell.ts';

@@ -1,6 +1,6 @@
 // What the policy lab shows. It is plain data, and the page puts it into words.
 
-import type { Direction } from '../../network/policy/rules.ts';
+import type { Direction } from '../../cluster/policy/rules.ts';
 import type { MessageKey } from '../messages/keys.ts';
 import type { MessageValues } from '../messages/translate.ts';
 

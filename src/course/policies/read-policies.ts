@@ -5,7 +5,7 @@ import { member } from '../../cluster/json.ts';
 import type { NetworkPolicy } from '../../cluster/kinds/network-policy.ts';
 import { cleanText, documentsOf, positionOf } from '../../kubectl/resources/documents.ts';
 import { itemsOf } from '../../kubectl/resources/manifests.ts';
-import type { Direction } from '../../network/policy/rules.ts';
+import type { Direction } from '../../cluster/policy/rules.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Lines, PolicyProblem } from './policy-view.ts';
 import { POLICY_FILE } from './policy-work.ts';

@@ -1,10 +1,11 @@
 import type { NetworkPolicy } from '../../cluster/kinds/network-policy.ts';
+import type { Direction, Flow, Identity, Party } from '../../cluster/policy/rules.ts';
 import { portsOf } from '../../cluster/readers.ts';
+import type { World } from '../../cluster/runtime/world.ts';
 import type { Store } from '../../cluster/server/store.ts';
 import { compareText } from '../../text/compare.ts';
 import type { Host } from '../host.ts';
 import type { Trail } from '../trail.ts';
-import { isAllowed, judge, type Direction, type Flow, type Identity, type Party } from './rules.ts';
 
 /** Where a connection is going, after any Service. Outside the cluster there is no host. */
 interface Destination {
@@ -22,14 +23,16 @@ export type PolicyEffect = 'consulted' | 'dropped';
 export class Enforcer {
   /** Hosts that are no Pod of the cluster's, but that policies should take for one. */
   readonly disguises = new Map<Host, PodFacts & { readonly address: string }>();
+  readonly #world: World;
   readonly #store: Store;
   /** By namespace, in the order of their names. */
   readonly #policies = new Map<string, NetworkPolicy[]>();
   #effect: PolicyEffect | undefined;
 
-  constructor(store: Store) {
-    this.#store = store;
-    store.on('NetworkPolicy', () => this.#policies.clear());
+  constructor(world: World) {
+    this.#world = world;
+    this.#store = world.store;
+    world.store.on('NetworkPolicy', () => this.#policies.clear());
   }
 
   /** It must be let out of its client, and then into its server. */
@@ -71,11 +74,12 @@ export class Enforcer {
 
   #passes(direction: Direction, flow: Flow, isOwnNode: boolean, trail?: Trail): boolean {
     const { pod } = direction === 'Egress' ? flow.client : flow.server;
-    if (!pod) return true;
+    const rules = this.#world.policyRules;
+    if (!pod || !rules) return true;
     const policies = this.#policiesIn(pod.namespace);
     // That a policy selects nothing is the specification's word too. A probe has no trail.
     if (policies.length > 0 && trail) this.#effect ??= 'consulted';
-    const verdict = judge(direction, flow, policies);
+    const verdict = rules.judge(direction, flow, policies);
     const { isolatedBy, allowedBy } = verdict;
     if (isolatedBy.length === 0) return true;
 
@@ -84,7 +88,7 @@ export class Enforcer {
     if (allowedBy) trail?.add(`${side}-allowed`, { pod: pod.name, ...allowedBy });
     else if (isOwnNode) trail?.add('own-node-allowed', { pod: pod.name });
     else trail?.add(`${side}-denied`, { ...facts, port: flow.port });
-    return isAllowed(verdict) || isOwnNode;
+    return rules.isAllowed(verdict) || isOwnNode;
   }
 
   #policiesIn(namespace: string): NetworkPolicy[] {

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import '../../cluster/testing/whole-kinds.ts';
 import { Shell } from '../../shell/shell.ts';
 import { ALL_ADD_ONS } from '../../shell/add-ons/all.ts';
-import { isAllowed, judge } from './rules.ts';
+import { isAllowed, judge } from '../../cluster/policy/rules.ts';
 
 const NAMES = ['x/a', 'x/b', 'y/a', 'y/b'];
 const PORTS = [

@@ -13,7 +13,7 @@ import {
 } from '../../process/http/message.ts';
 import type { Connected, NotConnected, Peer } from '../../process/sockets.ts';
 import { goQuote } from '../../text/go-quote.ts';
-import { isIPv4 } from '../../text/ip-address.ts';
+import { isIPv4 } from '../../text/ip-syntax.ts';
 import { Refusal } from '../container-machine.ts';
 import type { ContainerRun } from '../container-run.ts';
 import type { PodContext } from '../context.ts';

@@ -8,7 +8,7 @@ import type {
   EndpointSubset,
   KubeObject,
 } from '../../objects.ts';
-import { isIPv4 } from '../../../text/ip-address.ts';
+import { isIPv4 } from '../../../text/ip-syntax.ts';
 import type { World } from '../../runtime/world.ts';
 import { reconcileSlices, type Group } from './slices.ts';
 

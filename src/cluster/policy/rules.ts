@@ -5,8 +5,9 @@ import type {
   NetworkPolicy,
   NetworkPort,
   NetworkRule,
-} from '../../cluster/kinds/network-policy.ts';
-import type { ContainerPort } from '../../cluster/objects.ts';
+} from '../kinds/network-policy.ts';
+import type { ContainerPort } from '../objects.ts';
+import type { World } from '../runtime/world.ts';
 import { matches } from '../../selector/match.ts';
 import type { Labels } from '../../selector/requirement.ts';
 import { fromLabelSelector, type LabelSelector } from '../../selector/structured.ts';
@@ -129,4 +130,14 @@ export function judge(
 
 export function isAllowed({ isolatedBy, allowedBy }: Verdict): boolean {
   return isolatedBy.length === 0 || allowedBy !== undefined;
+}
+
+export interface PolicyRules {
+  readonly judge: typeof judge;
+  readonly isAllowed: typeof isAllowed;
+}
+
+/** The network gets the rules this way, so that a cluster with no policies never loads them. */
+export function providePolicyRules(world: World): void {
+  world.policyRules = { judge, isAllowed };
 }
