@@ -90,6 +90,10 @@ function timetableMarkup(
   </section>`;
 }
 
+function hasEveryChapter({ chapters }: Agenda, { lessons }: Syllabus): boolean {
+  return chapters.every(({ chapter }) => lessons.some(({ slug }) => slug === chapter));
+}
+
 function remarksOnChapters(
   { chapters }: Agenda,
   { lessons }: Syllabus,
@@ -114,7 +118,8 @@ function readyTimetables(
       anchor: anchorOf('agenda', agenda.id),
       title: textIn(agenda.name, locale),
       sections: [],
-      about: textIn(agenda.about, locale),
+      // Its description may promise a chapter that this course hides.
+      about: hasEveryChapter(agenda, syllabus) ? textIn(agenda.about, locale) : undefined,
       days: agendaDays(agenda, day, syllabus).map((one, index, { length }) => ({
         ...one,
         name: length > 1 ? t('guide.day', { number: index + 1 }) : undefined,
