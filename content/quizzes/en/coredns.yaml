@@ -203,7 +203,7 @@ questions:
     options:
       - id: different
         text: >-
-          A server can be alive before it can answer.
+          A server can be alive before it is able to answer queries.
         correct: true
         why: >-
           While CoreDNS is loading the Services, `health` returns OK, so the container is not

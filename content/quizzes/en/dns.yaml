@@ -157,7 +157,7 @@ questions:
     check: { lab: dns-quiz, step: misspelt }
     options:
       - id: ignored
-        text: The line is ignored, and the name is tried as typed first.
+        text: The line is silently ignored, and the name is tried as typed first.
         correct: true
         why: >-
           `ndots` keeps its default of 1, and the name has one dot, so it meets the threshold. You
@@ -234,7 +234,7 @@ questions:
           The default policy is `ClusterFirst`. The policy named `Default` uses the node’s DNS
           settings.
       - id: services
-        text: The Pod can no longer resolve Service names.
+        text: The Pod can no longer resolve the names of Services.
         correct: true
         why: >-
           The Pod’s `resolv.conf` is now generated from the node’s, so its queries go to the node’s

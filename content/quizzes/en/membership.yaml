@@ -190,7 +190,7 @@ questions:
     check: { lab: membership-quiz, step: terminating }
     options:
       - id: creates
-        text: The ReplicaSet ignores the Pod and creates a new one immediately.
+        text: The ReplicaSet ignores the terminating Pod, and creates a new one immediately.
         correct: true
         why: >-
           A terminating Pod is neither adopted nor counted, so for a while two Pods match the
@@ -245,7 +245,7 @@ questions:
           ready. That is why counting addresses is misleading.
         prints: '^$'
       - id: listed
-        text: It is listed, with `ready` and `serving` both false.
+        text: It is listed, with its `ready` and `serving` conditions both false.
         correct: true
         why: >-
           Labels determine whether the Pod is listed, and the conditions determine whether it should

@@ -189,7 +189,7 @@ questions:
     check: { lab: ownership-quiz, step: recreate }
     options:
       - id: old
-        text: Only the old one, scaled to zero.
+        text: Only the old one, which has been scaled to zero.
         correct: true
         why: >-
           `Recreate` waits for the old Pods to stop before it does anything else, so the owner walk

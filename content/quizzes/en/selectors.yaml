@@ -179,7 +179,7 @@ questions:
         prints: '^pod/a$'
       - id: found
         text: >-
-          `d` is found, because Kubernetes stores all label values in lower case.
+          `d` is found, because values are stored in lower case.
         why: >-
           Labels are stored exactly as you write them. It is the Pod’s name that has to be in lower
           case.

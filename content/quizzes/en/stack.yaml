@@ -104,7 +104,7 @@ questions:
           deleted Pod.
         prints: 'solo'
       - id: gone
-        text: The Pod is gone, and nothing replaces it.
+        text: The Pod is gone, and nothing is created to take its place.
         correct: true
         why: >-
           No other object declares that this Pod should exist, so no controller notices that it is
@@ -166,7 +166,7 @@ questions:
         text: A Linux namespace on the node.
         why: Namespaces limit what a process can see, not how much it can use.
       - id: cgroup
-        text: A cgroup in the node’s kernel.
+        text: A cgroup in the kernel of the Pod’s node.
         correct: true
         why: >-
           A container’s memory limit is set as a limit on its cgroup, and the kernel enforces it.
@@ -180,7 +180,7 @@ questions:
       them?
     options:
       - id: shared
-        text: Yes. The nodes may be VMs on the same machine or in the same zone.
+        text: Yes. The nodes may be VMs on the same physical machine or in the same zone.
         correct: true
         why: Separate nodes have separate kernels, but they can still share the layers underneath.
       - id: kernel
@@ -194,7 +194,7 @@ questions:
     prompt: Why should a client connect to a Service instead of to a Pod’s IP address?
     options:
       - id: restarts
-        text: The Service replaces any Pod that fails while it is handling requests.
+        text: The Service replaces any Pod that fails during a request.
         why: A Service never creates Pods. That is the ReplicaSet’s job.
       - id: no-address
         text: Pods do not have IP addresses of their own.

@@ -188,7 +188,7 @@ questions:
         text: A map has no order, so the instances are shuffled in every plan.
         why: Each key keeps its value from one plan to the next.
       - id: positions
-        text: The keys are positions, which shift when the list changes.
+        text: The keys are positions in the list, and they shift when the list changes.
         correct: true
         why: >-
           If you remove an item, every later item gets a different key. `for_each` helps only when

@@ -118,7 +118,7 @@ questions:
     check: { lab: dns-quiz, step: misspelt }
     options:
       - id: ignored
-        text: その行は無視され、まずそのままの名前が試される。
+        text: その行は警告なしに無視され、まずそのままの名前が試される。
         correct: true
         why: '`ndots`はデフォルトの1のままになり、ドットが1個あるこの名前はしきい値に達します。警告は出ません。'
         prints: '^2$'
@@ -174,7 +174,7 @@ questions:
         text: もともとデフォルトなので、何も変わらない。
         why: デフォルトのポリシーは`ClusterFirst`です。`Default`は、ノードのDNS設定を使うポリシーです。
       - id: services
-        text: Serviceの名前を解決できなくなる。
+        text: PodからServiceの名前を解決できなくなる。
         correct: true
         why: Podの`resolv.conf`がノードの設定から生成されるようになり、クエリはノードのネームサーバーに送られます。
       - id: outside

@@ -135,7 +135,7 @@ questions:
     check: { lab: membership-quiz, step: terminating }
     options:
       - id: creates
-        text: そのPodを無視し、すぐに新しいPodを作成する。
+        text: 終了中のそのPodを無視し、すぐに新しいPodを作成する。
         correct: true
         why: 終了中のPodは、引き取られることも数えられることもありません。そのため、しばらくの間はセレクターに一致するPodが2個になります。
         prints: 'late-\w+ +late\nleaving +<none>'

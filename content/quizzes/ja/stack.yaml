@@ -82,7 +82,7 @@ questions:
         why: kubeletが再起動するのは、存在しているPodのコンテナです。削除されたPodを復活させることはありません。
         prints: 'solo'
       - id: gone
-        text: Podは消えたままで、補充されない。
+        text: Podは消えたままで、代わりのPodが作られることもない。
         correct: true
         why: このPodが存在すべきだと宣言しているオブジェクトがほかにないため、消えても検知するコントローラーがありません。
         prints: '^No resources found'
@@ -129,7 +129,7 @@ questions:
         text: ノード上のLinuxの名前空間。
         why: 名前空間で制限されるのはプロセスから見える範囲で、使える量ではありません。
       - id: cgroup
-        text: ノードのカーネルのcgroup。
+        text: Podが動いているノードのカーネルのcgroup。
         correct: true
         why: コンテナのメモリ上限はcgroupの上限として設定され、カーネルによって強制されます。
       - id: hypervisor
@@ -140,7 +140,7 @@ questions:
     prompt: 2個のPodが別々のノードで動いています。1件のハードウェア障害で、両方が停止することはあるでしょうか。
     options:
       - id: shared
-        text: ある。両ノードが同じマシンやゾーンのVMかもしれない。
+        text: ある。両ノードが同じ物理マシンや同じゾーンのVMかもしれない。
         correct: true
         why: ノードが別ならカーネルは別ですが、その下の層は共有している可能性があります。
       - id: kernel

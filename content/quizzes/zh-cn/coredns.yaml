@@ -155,7 +155,7 @@ questions:
     prompt: 为什么 Corefile 里既有 `health` 又有 `ready`？
     options:
       - id: different
-        text: 服务器可能已存活，却还不能应答。
+        text: 服务器可能已经存活，却还不能应答任何查询。
         correct: true
         why: 加载 Service 期间，`health` 就返回 OK，所以容器不会被重启；`ready` 此时还不返回 OK，所以 Pod 收不到查询。
       - id: upstream

@@ -118,7 +118,7 @@ questions:
     check: { lab: dns-quiz, step: misspelt }
     options:
       - id: ignored
-        text: 这一行被忽略，先按原样查询。
+        text: 这一行被直接忽略，先按原样查询名称。
         correct: true
         why: '`ndots` 保持默认值 1，而这个名称正好有一个点，达到了阈值。整个过程没有任何警告。'
         prints: '^2$'

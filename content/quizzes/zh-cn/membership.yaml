@@ -135,7 +135,7 @@ questions:
     check: { lab: membership-quiz, step: terminating }
     options:
       - id: creates
-        text: 忽略这个 Pod，立即新建一个。
+        text: 忽略这个正在终止的 Pod，立即新建一个。
         correct: true
         why: 终止中的 Pod 既不会被收养，也不会被计入副本数，所以在一段时间内，会有两个 Pod 与选择器匹配。
         prints: 'late-\w+ +late\nleaving +<none>'

@@ -131,7 +131,7 @@ questions:
     check: { lab: ownership-quiz, step: recreate }
     options:
       - id: old
-        text: 只有旧的，副本数为零。
+        text: 只有旧的，它的副本数已经缩减为零。
         correct: true
         why: '`Recreate` 要等旧 Pod 退出后才会进行下一步，所以属主遍历没有盲区。'
         prints: '^0 +busybox:1\.36$'

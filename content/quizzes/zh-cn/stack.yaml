@@ -82,7 +82,7 @@ questions:
         why: kubelet 只会重启现存 Pod 中的容器，不会恢复已删除的 Pod。
         prints: 'solo'
       - id: gone
-        text: Pod 就此消失，不会被补上。
+        text: Pod 就此消失，也不会有新的 Pod 来顶替它。
         correct: true
         why: 没有其他对象声明这个 Pod 应该存在，所以也没有控制器会发现它不见了。
         prints: '^No resources found'
@@ -129,7 +129,7 @@ questions:
         text: 节点上的 Linux 命名空间。
         why: 命名空间限制的是进程能看到什么，而不是能使用多少资源。
       - id: cgroup
-        text: 节点内核中的 cgroup。
+        text: Pod 所在节点的内核中的 cgroup。
         correct: true
         why: 容器的内存上限会设置到对应的 cgroup 上，由内核强制执行。
       - id: hypervisor
@@ -140,7 +140,7 @@ questions:
     prompt: 两个 Pod 分别位于不同的节点上。一次硬件故障有没有可能让它们同时停止？
     options:
       - id: shared
-        text: 有可能，两个节点也许位于同一物理机或可用区。
+        text: 有可能，两个节点也许位于同一台物理机或同一个可用区。
         correct: true
         why: 节点不同只说明内核不同，下面的几层仍然可能是共用的。
       - id: kernel

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { resolveCourse } from '../course.ts';
+import { readChapters } from '../progress/read-chapters.ts';
 import { folderWith } from '../testing/folder.ts';
 import { checkKey } from './check-key.ts';
 import { findQuestion, readQuestions } from './read-questions.ts';
@@ -62,4 +64,15 @@ test('the key must fit what the command printed, and no wrong option may', () =>
 
   filed.question.options[1].prints = '\\d';
   expect(() => checkKey(filed, '2\n')).toThrow('the wrong answer "any" matches');
+});
+
+test.each(['en', 'ja', 'zh-cn'])('an option’s length does not give it away in %s', (locale) => {
+  const quiz = readChapters(resolveCourse('.').chapters, locale).flatMap((one) => one.quiz);
+  const lengthOf = ({ text }) => text.replaceAll('`', '').length;
+  const longestIsRight = quiz.filter(({ options }) => {
+    const longest = Math.max(...options.map(lengthOf));
+    return lengthOf(options.find(({ correct }) => correct)) === longest;
+  });
+  expect(longestIsRight.length / quiz.length).toBeGreaterThan(0.25);
+  expect(longestIsRight.length / quiz.length).toBeLessThan(0.45);
 });
