@@ -8,19 +8,24 @@ export interface Clock {
   now: number;
 }
 
-// Thousands of objects share a handful of times, so both conversions remember their last answer.
-let last = { seconds: 0, text: '1970-01-01T00:00:00Z' };
+// Thousands of objects share a handful of times, so both conversions remember their latest answers.
+const REMEMBERED = 16;
+const texts = new Map<number, string>();
+let lastRead = { text: '1970-01-01T00:00:00Z', time: 0 };
 
 /** A time as the API prints it: RFC 3339, in whole seconds. */
 export function timestamp(time: number): string {
   const seconds = Math.floor(time / SECOND);
-  if (seconds !== last.seconds) {
-    last = { seconds, text: new Date(seconds * SECOND).toISOString().replace('.000', '') };
+  let text = texts.get(seconds);
+  if (text === undefined) {
+    text = new Date(seconds * SECOND).toISOString().replace('.000', '');
+    if (texts.size === REMEMBERED) texts.clear();
+    texts.set(seconds, text);
   }
-  return last.text;
+  return text;
 }
 
 export function timeOf(text: string): number {
-  if (text !== last.text) last = { seconds: Date.parse(text) / SECOND, text };
-  return last.seconds * SECOND;
+  if (text !== lastRead.text) lastRead = { text, time: Date.parse(text) };
+  return lastRead.time;
 }
