@@ -23,7 +23,7 @@ test.each([
   expect(isIp(text)).toBe(false);
 });
 
-test('takes for an address just what it can read', () => {
+test('takes for an address just what it can read', async () => {
   const group = fc.constantFrom('0', '1', 'f', 'ABCD', '0001', '', '00001', '1.2.3.4', '1.2.3.04');
   const octet = fc.constantFrom('0', '1', '99', '255', '256', '01', '', '0x1');
   const text = fc.oneof(
@@ -31,5 +31,5 @@ test('takes for an address just what it can read', () => {
     fc.array(octet, { minLength: 3, maxLength: 5 }).map((octets) => octets.join('.')),
   );
   const property = fc.property(text, (one) => isIp(one) === (parseIp(one) !== undefined));
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });

@@ -25,7 +25,7 @@ describe('syncs that look only at what changed', () => {
     ['several slices of Pods', 110, 3],
   ])(
     'write and decide just as syncs from scratch do, with %s',
-    (_, replicas, numRuns) => {
+    async (_, replicas, numRuns) => {
       const property = fc.property(churn, (plan) => {
         vi.restoreAllMocks();
         const incremental = play(plan, replicas);
@@ -35,7 +35,7 @@ describe('syncs that look only at what changed', () => {
         expect(incremental[parting]).toBe(fromScratch[parting]);
         expect(incremental).toHaveLength(fromScratch.length);
       });
-      fc.assert(property, { seed: 22, numRuns, endOnFailure: true });
+      await fc.assert(property, { seed: 22, numRuns, endOnFailure: true });
     },
     120_000,
   );

@@ -15,7 +15,7 @@ function podFor(number) {
   };
 }
 
-it('lists the first 1,000 Pods by address, however they come and go', () => {
+it('lists the first 1,000 Pods by address, however they come and go', async () => {
   const step = fc.record({
     number: fc.noBias(fc.nat(CAPACITY + 5)),
     act: fc.constantFrom('remove', 'change', 'move-to-end'),
@@ -41,5 +41,5 @@ it('lists the first 1,000 Pods by address, however they come and go', () => {
       expect(book.isTruncated).toBe(places.size > CAPACITY);
     }
   });
-  fc.assert(property, { seed: 22, numRuns: 5 });
+  await fc.assert(property, { seed: 22, numRuns: 5 });
 });
