@@ -266,11 +266,12 @@ describe('an autoscaler', () => {
 });
 
 test.each([
-  ['other', { role: 'db' }, 'net/policy.yaml', [], ['target-elsewhere']],
+  ['other', { role: 'db' }, 'platform/net/policy.yaml', [], ['target-elsewhere']],
+  ['other', { role: 'db' }, 'policies/policy.yaml', ['policy-unmatched'], []],
   ['other', { role: 'db' }, 'policy.yaml', ['policy-unmatched'], []],
-  ['web-ingress', { app: 'legacy' }, 'net/policy.yaml', ['policy-unmatched'], []],
-  ['other', { app: 'wbe' }, 'net/policy.yaml', ['policy-unmatched'], []],
-  ['other', { name: 'web' }, 'net/policy.yaml', ['policy-unmatched'], []],
+  ['web-ingress', { app: 'legacy' }, 'platform/net/policy.yaml', ['policy-unmatched'], []],
+  ['other', { app: 'wbe' }, 'platform/net/policy.yaml', ['policy-unmatched'], []],
+  ['other', { name: 'web' }, 'platform/net/policy.yaml', ['policy-unmatched'], []],
 ])('a policy %s for %j, alone in %s', (name, labels, file, findings, notes) => {
   const intake = new Intake();
   intake.receive({ value: app, place: { file: 'web.yaml' } });

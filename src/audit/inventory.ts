@@ -53,15 +53,21 @@ export class Inventory {
     return namespace !== undefined && this.coverage.showsAllFor(seeker);
   }
 
-  /** Whether other Pods are defined in an object's folder or, if it is a workload, in its file. */
+  /** Whether other Pods are defined in or next to an object's folder or, if it is a workload, in its file. */
   hasPodsBeside(entry: Entry): boolean {
     this.#sourcesByFolder ??= Map.groupBy(
       this.namespaces.flatMap(({ carriers }) => carriers.map(({ source }) => source)),
       ({ place }) => folderOf(place.file),
     );
-    const sources = this.#sourcesByFolder.get(folderOf(entry.place.file)) ?? [];
-    if (!makesPods(entry)) return sources.length > 0;
-    return sources.some((one) => one !== entry && one.place.file === entry.place.file);
+    const folder = folderOf(entry.place.file);
+    const sources = this.#sourcesByFolder.get(folder) ?? [];
+    if (makesPods(entry)) {
+      return sources.some((one) => one !== entry && one.place.file === entry.place.file);
+    }
+    const parentOf = (path: string): string => folderOf(path.slice(0, -1));
+    const isNear = (other: string): boolean =>
+      other === parentOf(folder) || parentOf(other) === parentOf(folder);
+    return sources.length > 0 || this.#sourcesByFolder.keys().some(isNear);
   }
 
   namespace(name: string): Namespace | undefined {
