@@ -179,3 +179,18 @@ test('pods-of gives the reason for each Pod, and points to the right namespace',
   expect(stderr).toContain('1 other Pod matches');
   expect(matchbook('pods-of deploy/web -n shop', { input }).stderr).toContain('`-n default`');
 });
+
+test('--exclude passes over a name at any depth, and a path', () => {
+  const broken = 'apiVersion: v1\nkind: Service\nmetadata: {';
+  const files = {
+    'app/web.yaml': manifestsOf('stray'),
+    'app/testdata/one.yaml': broken,
+    'old/two.yaml': broken,
+    'app/old/three.yaml': broken,
+    'app/four.bad.yaml': broken,
+  };
+  const line = 'audit --format json --exclude testdata/ --exclude ./old --exclude *.bad.yaml .';
+  const report = JSON.parse(matchbook(line, { files }).stdout);
+  expect(report.broken.map(({ file }) => file)).toEqual(['app/old/three.yaml']);
+  expect(report.findings).toMatchObject([{ rule: 'stray-endpoint' }]);
+});

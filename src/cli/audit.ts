@@ -55,6 +55,11 @@ export function addAuditCommand(program: Command): void {
       'silence findings for RULE, Kind/namespace/name or RULE:Kind/namespace/name',
       parseIgnore,
     )
+    .option(
+      '--exclude <glob>',
+      'pass over the files and folders that match, such as test data',
+      (glob: string, earlier: readonly string[] = []) => [...earlier, glob],
+    )
     .option('--site <address>', 'the URL of the course, for links to lessons', parseSite)
     .option('-n, --namespace <name>', 'the namespace of objects that name none', parseNamespace)
     .option(

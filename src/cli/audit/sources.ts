@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, matchesGlob, relative, resolve } from 'node:path';
 import { InputError } from '../../audit/input-error.ts';
 import { readRepository } from '../../audit/repository/read-repository.ts';
 import type { Repository } from '../../audit/repository/repository.ts';
@@ -18,6 +18,8 @@ export interface ReadOptions {
   readonly namespace?: string;
   /** The user's own Kustomize, as a program and its arguments. */
   readonly kustomizeWith?: readonly string[];
+  /** Globs for what to pass over in a folder. */
+  readonly exclude?: readonly string[];
 }
 
 function unreadable(error: unknown, file: string): InputError {
@@ -42,6 +44,13 @@ function* bytesOf(path: string): Generator<Uint8Array> {
   }
 }
 
+/** As in .gitignore, a glob with a slash inside is a path, and any other is a name. */
+function matches(path: string, glob: string): boolean {
+  const isPath = /\/./.test(glob);
+  const pattern = relative('.', glob);
+  return matchesGlob(isPath ? relative('.', path) : basename(path), pattern);
+}
+
 /** Lists the files behind the arguments. */
 class Walk {
   /** By real path, so that a link leads nowhere twice. */
@@ -53,6 +62,11 @@ class Walk {
   readonly others: string[] = [];
   readonly unlisted: InputError[] = [];
   readonly #folders = new Set<string>();
+  readonly #excluded: readonly string[];
+
+  constructor(excluded: readonly string[]) {
+    this.#excluded = excluded;
+  }
 
   async addArgument(written: string): Promise<void> {
     if (written === '-') {
@@ -86,6 +100,7 @@ class Walk {
     });
     for (const child of children.sort((left, right) => compareText(left.name, right.name))) {
       const written = join(folder, child.name);
+      if (this.#excluded.some((glob) => matches(written, glob))) continue;
       const isLink = child.isSymbolicLink();
       const stats = isLink ? await stat(written).catch(() => child) : child;
       if (stats.isDirectory() && (child.name.startsWith('.') || child.name === 'node_modules')) {
@@ -106,14 +121,14 @@ class Walk {
 /** Reads files, folders and, for `-` or no path at all, standard input. */
 export async function readPaths(
   paths: readonly string[],
-  { namespace, kustomizeWith }: ReadOptions = {},
+  { namespace, kustomizeWith, exclude = [] }: ReadOptions = {},
 ): Promise<Repository> {
   if (paths.length === 0 && process.stdin.isTTY) {
     const example =
       'kubectl get all,endpointslices,netpol,pdb,namespaces -A -o json | matchbook audit';
     throw new UsageError(`specify a file or a folder, or pipe in a dump: ${example}`);
   }
-  const walk = new Walk();
+  const walk = new Walk(exclude);
   for (const path of paths.length > 0 ? paths.toSorted(compareText) : ['-']) {
     await walk.addArgument(path);
   }
