@@ -6,7 +6,7 @@ import { workloadManifest, type Settings } from '../model-manifests.ts';
 import { castOf, columns, together, type Demonstration } from './demonstration.ts';
 
 /** More would make the link slow to open. */
-const MAX_PODS = 30;
+const MAX_MODEL_PODS = 30;
 
 const COUNTS = columns('pdb -A', {
   NAME: '.metadata.name',
@@ -17,7 +17,7 @@ const COUNTS = columns('pdb -A', {
 
 function showStrictBudget(finding: Finding, budget: BudgetEntry): Demonstration | undefined {
   const { facts, related = [] } = finding;
-  if (Number(facts.count) > MAX_PODS) return undefined;
+  if (Number(facts.count) > MAX_MODEL_PODS) return undefined;
   const autoscalers = related.filter((one) => one.type === 'autoscaler');
 
   function trueSize({ source }: Carrier): Settings {

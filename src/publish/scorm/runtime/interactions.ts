@@ -9,7 +9,7 @@ import { DIALECTS } from './editions.ts';
 import type { Lms } from './lms.ts';
 
 /** The longest id or description that every LMS must hold. */
-const MAX_LENGTH = 250;
+const MAX_INTERACTION_LENGTH = 250;
 
 interface Answer extends Try<QuestionKey> {
   readonly question: QuestionKey;
@@ -17,12 +17,15 @@ interface Answer extends Try<QuestionKey> {
 
 export function descriptionOf(prompt: string, languageTag: string): string {
   const text = oneLine(prompt.replaceAll('`', ''));
-  const fitting = text.length > MAX_LENGTH ? `${oneLine(text.slice(0, MAX_LENGTH - 1))}…` : text;
+  const fitting =
+    text.length > MAX_INTERACTION_LENGTH
+      ? `${oneLine(text.slice(0, MAX_INTERACTION_LENGTH - 1))}…`
+      : text;
   return `{lang=${languageTag}}${fitting}`;
 }
 
 function idOf({ question }: Answer): string {
-  return question.id.slice(0, MAX_LENGTH);
+  return question.id.slice(0, MAX_INTERACTION_LENGTH);
 }
 
 export class Interactions {
