@@ -179,8 +179,8 @@ test.each([
   expect(() => resolved('version: 1', { [`content/${path}`]: '' })).toThrow(`${path}: ${message}`);
 });
 
-test('any accent is legible on the paper of both themes', () => {
-  fc.assert(
+test('any accent is legible on the paper of both themes', async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^#([0-9a-fA-F]{3}){1,2}$/), (colour) => {
       const { light, dark } = accentSchema.parse(colour);
       expect(contrast(light, '#fcfaf5')).toBeGreaterThan(4.5);

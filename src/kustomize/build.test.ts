@@ -75,14 +75,14 @@ it('adds no line break to a block that ends the file without one', () => {
   expect(data).toEqual({ a: 'one\n', b: 'two' });
 });
 
-it('keeps a selector and its template together, and a reference on its object', () => {
+it('keeps a selector and its template together, and a reference on its object', async () => {
   const word = fc.stringMatching(/^[a-z]{1,6}$/);
   const settings = fc.record({
     pairs: fc.dictionary(word, word),
     namePrefix: word,
     value: fc.string(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(settings, ({ pairs, namePrefix, value }) => {
       const configMapGenerator = [{ name: 'settings', literals: [`a=${value}`] }];
       const [map, { spec }] = objectsOf(

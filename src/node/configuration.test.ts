@@ -69,10 +69,10 @@ describe('variables', () => {
     expect(lab.status().state.waiting.message).toMatch(/^matchbook: .* over the limit/);
   });
 
-  it('leave a text as it was once its dollars are doubled', () => {
+  it('leave a text as it was once its dollars are doubled', async () => {
     const text = fc.string({ unit: fc.constantFrom('$', '(', ')', 'A', ' ') });
     const known = new Map([['A', 'value']]);
-    fc.assert(
+    await fc.assert(
       fc.property(
         text,
         (plain) => expandReferences(plain.replaceAll('$', '$$$$'), known) === plain,

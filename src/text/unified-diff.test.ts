@@ -31,9 +31,9 @@ it('marks a missing final line break, and prints nothing for equal texts', () =>
   expect(diff('a', 'a')).toBe('');
 });
 
-it('gives a patch that turns one text into the other', () => {
+it('gives a patch that turns one text into the other', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), maxLength: 30 }).map(lines);
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (from, to) => applyPatch(from, diff(from, to)) === to),
     { seed: 1 },
   );

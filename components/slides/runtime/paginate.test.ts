@@ -17,7 +17,7 @@ test('pages are of similar length, and a block starts on a new one rather than b
   expect(pagesOf('ab', 0)).toEqual(['a', 'b']);
 });
 
-test('every row is on one page, in order, and every page fits', () => {
+test('every row is on one page, in order, and every page fits', async () => {
   const lengths = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1, maxLength: 6 });
   const property = fc.property(lengths, fc.integer({ min: 1, max: 15 }), (blocks, room) => {
     const letters = blocks.map((length, index) => String(index).repeat(length)).join('');
@@ -25,5 +25,5 @@ test('every row is on one page, in order, and every page fits', () => {
     expect(pages.join('')).toBe(letters);
     expect(pages.filter(({ length }) => length === 0 || length > room)).toEqual([]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -14,7 +14,7 @@ function autoscaler(spec, apiVersion = 'autoscaling/v2') {
   };
 }
 
-it('moves a count to its nearest bound within a period, unless it is zero', () => {
+it('moves a count to its nearest bound within a period, unless it is zero', async () => {
   const isBounded = (count, minReplicas, span) => {
     const maxReplicas = minReplicas + span;
     const scene = new Scene();
@@ -25,7 +25,7 @@ it('moves a count to its nearest bound within a period, unless it is zero', () =
     expect(reasons(scene.sleep(15)).includes('scaled-into-bounds')).toBe(wanted !== count);
     expect(scene.get('Deployment', 'web').spec.replicas).toBe(wanted);
   };
-  fc.assert(fc.property(fc.nat(5), fc.integer({ min: 1, max: 3 }), fc.nat(1), isBounded), {
+  await fc.assert(fc.property(fc.nat(5), fc.integer({ min: 1, max: 3 }), fc.nat(1), isBounded), {
     seed: 1,
     numRuns: 20,
   });

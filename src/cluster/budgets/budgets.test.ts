@@ -142,7 +142,7 @@ describe('an eviction', () => {
     );
   });
 
-  it('never takes a budget below its minimum, even in a burst', () => {
+  it('never takes a budget below its minimum, even in a burst', async () => {
     const amount = fc.oneof(
       fc.nat(5),
       fc.nat(100).map((share) => `${share}%`),
@@ -181,7 +181,7 @@ describe('an eviction', () => {
         }
       },
     );
-    fc.assert(property, { numRuns: 100 });
+    await fc.assert(property, { numRuns: 100 });
     expect(outcomes).toEqual(new Set([undefined, 429]));
   });
 });

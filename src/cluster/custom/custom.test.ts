@@ -63,7 +63,7 @@ it('refuses defaults that multiply past the limit on an object', () => {
   expect(refusal(() => new Scene().create(definition(schema))).reason).toBe('LimitExceeded');
 });
 
-it('gives a value a shape that a second pass leaves as it is', () => {
+it('gives a value a shape that a second pass leaves as it is', async () => {
   const key = fc.constantFrom('a', 'b', 'constructor');
   const { schema, value } = fc.letrec((tie) => ({
     schema: fc.record(
@@ -87,5 +87,5 @@ it('gives a value a shape that a second pass leaves as it is', () => {
     const { object } = conform(given, shape);
     expect(conform(object, shape)).toEqual({ object, unknownFields: [] });
   };
-  fc.assert(fc.property(value, schema, isSettled), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(value, schema, isSettled), { seed: 1, numRuns: 300 });
 });

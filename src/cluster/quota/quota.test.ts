@@ -42,8 +42,8 @@ const STEPS = fc.array(
   { minLength: 8, maxLength: 25 },
 );
 
-it('admits exactly the Pods that fit, and its status is the sum of what exists', () => {
-  fc.assert(
+it('admits exactly the Pods that fit, and its status is the sum of what exists', async () => {
+  await fc.assert(
     fc.property(STEPS, (steps) => {
       const scene = new Scene();
       const [live, most] = [new Map(), { pods: 4, mebibytes: 1000 }];

@@ -52,7 +52,7 @@ function fits(wish, at, nodes, others) {
   return used + wish.cpu <= cpu && !isRepelled && holds[wish.rule];
 }
 
-it('binds a Pod only where it fits, and leaves none waiting that fits somewhere', () => {
+it('binds a Pod only where it fits, and leaves none waiting that fits somewhere', async () => {
   const property = fc.property(NODES, STEPS, (nodes, steps) => {
     const scene = new Scene({
       nodes: nodes.map(({ zone, cpu }) => ({ labels: { zone }, capacity: { cpu: String(cpu) } })),
@@ -101,10 +101,10 @@ it('binds a Pod only where it fits, and leaves none waiting that fits somewhere'
       ).toEqual([]);
     }
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
-it('keeps within maxSkew, and gives Pods the names that they have on one node', () => {
+it('keeps within maxSkew, and gives Pods the names that they have on one node', async () => {
   const sizes = [
     fc.integer({ min: 2, max: 6 }),
     fc.integer({ min: 1, max: 25 }),
@@ -122,7 +122,7 @@ it('keeps within maxSkew, and gives Pods the names that they have on one node', 
     expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(maxSkew);
     expect(many.names('Pod')).toEqual(one.names('Pod'));
   });
-  fc.assert(property, { ...RUNS, numRuns: 20 });
+  await fc.assert(property, { ...RUNS, numRuns: 20 });
 });
 
 it('does work in proportion to the Pods that it spreads', () => {

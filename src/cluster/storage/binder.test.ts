@@ -97,8 +97,8 @@ function perform(scene, name, { act, pick, size, storageClassName, accessModes, 
   else if (claims.length > 0) scene.delete('PersistentVolumeClaim', claims[pick % claims.length]);
 }
 
-it('binds one to one, takes the best fit, and leaves no claim waiting beside a volume that fits', () => {
-  fc.assert(
+it('binds one to one, takes the best fit, and leaves no claim waiting beside a volume that fits', async () => {
+  await fc.assert(
     fc.property(STEPS, (steps) => {
       const scene = new Scene();
       const traitsOf = ({ metadata }) => steps[Number(metadata.name.slice(1))];

@@ -28,10 +28,10 @@ test.each(['', ' \u200b', '\u3164', '…', 'a'.repeat(101)])('%j is no name', (n
   expect(isName(name)).toBe(false);
 });
 
-test('no Unicode form makes another name', () => {
+test('no Unicode form makes another name', async () => {
   const name = fc.string({ unit: 'grapheme' });
   const isSame = (text, form) => keyOfName(text.normalize(form)) === keyOfName(text);
-  fc.assert(fc.property(name, fc.constantFrom('NFC', 'NFD', 'NFKD'), isSame), { seed: 1 });
+  await fc.assert(fc.property(name, fc.constantFrom('NFC', 'NFD', 'NFKD'), isSame), { seed: 1 });
 });
 
 test('a name draws the variant that it drew in version 1', () => {

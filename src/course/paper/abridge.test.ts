@@ -27,9 +27,9 @@ it('leaves the result of a long set-up command', () => {
   ]);
 });
 
-it('accounts for every line, changes none, and cuts only what it may', () => {
+it('accounts for every line, changes none, and cuts only what it may', async () => {
   const line = fc.record({ text: fc.constantFrom('', ' ', 'a', 'b'), mayGo: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), (lines) => {
       const texts = lines.map(({ text }) => text);
       const left = [...lines];

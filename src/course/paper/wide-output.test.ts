@@ -11,14 +11,14 @@ it('counts a tab to its stop, a kanji as two columns, and nothing for the line e
   expect(['ab\tc', '名前 x', 'abc  \n'].map((line) => widest([line]))).toEqual([9, 6, 3]);
 });
 
-it('cuts a table only between columns, into bands that fit, and loses nothing', () => {
+it('cuts a table only between columns, into bands that fit, and loses nothing', async () => {
   const cell = fc.stringMatching(/^[a-z]{1,12}( [a-z]{1,6})?$/);
   const tables = fc
     .integer({ min: 1, max: 12 })
     .chain((length) =>
       fc.array(fc.array(cell, { minLength: length, maxLength: length }), { minLength: 1 }),
     );
-  fc.assert(
+  await fc.assert(
     fc.property(tables, fc.integer({ min: 20, max: 80 }), (cells, limit) => {
       const bands = cutIntoBands(tabulate(cells), limit);
       expect(widest(bands.flat())).toBeLessThanOrEqual(limit);

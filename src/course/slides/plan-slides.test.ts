@@ -78,7 +78,7 @@ test('a prediction is answered after its lab, or else at the end', () => {
   expect(plan.unsettled).toEqual(['other']);
 });
 
-test('every block but a note is a title, on one slide, or left out', () => {
+test('every block but a note is a title, on one slide, or left out', async () => {
   const block = fc.constantFrom(
     '## A',
     '### B',
@@ -99,5 +99,5 @@ test('every block but a note is a title, on one slide, or left out', () => {
       );
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });

@@ -225,7 +225,7 @@ it('a command that writes policies has one note, and one that changes none has n
   expect(await notesOf('kubectl get netpol')).toEqual([]);
 });
 
-it('once a Pod is isolated, another policy never takes a connection away', () => {
+it('once a Pod is isolated, another policy never takes a connection away', async () => {
   const labels = fc.dictionary(fc.constantFrom('a', 'b'), fc.constantFrom('1', '2'));
   const selector = labels.map((matchLabels) => ({ matchLabels }));
   const peer = fc.record(
@@ -246,7 +246,7 @@ it('once a Pod is isolated, another policy never takes a connection away', () =>
   const party = fc
     .record({ namespace: fc.constantFrom('x', 'y'), labels, namespaceLabels: labels })
     .map((pod) => ({ address: '10.42.0.9', pod: { ...pod, name: 'a', ports: [] } }));
-  fc.assert(
+  await fc.assert(
     fc.property(party, party, policies, policies, (client, server, first, more) => {
       const flow = { client, server, port: 80, protocol: 'TCP' };
       fc.pre(judge('Ingress', flow, first).allowedBy !== undefined);

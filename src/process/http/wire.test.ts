@@ -39,25 +39,25 @@ const CONTENTS = fc
 const REQUESTS = CONTENTS.map((content) => ({ ...content, method: 'POST', target: '/a?b' }));
 const RESPONSES = CONTENTS.map((content) => ({ ...content, status: 404, reason: 'Not Found' }));
 
-it('reads requests back one after another, however the text is cut up', () => {
+it('reads requests back one after another, however the text is cut up', async () => {
   const property = fc.property(fc.array(REQUESTS), LENGTHS, (requests, lengths) => {
     const stream = new Pieces(requests.map(requestText).join(''), lengths);
     for (const request of requests) expect(finished(readRequest(PROCESS, stream))).toEqual(request);
     expect(finished(readRequest(PROCESS, stream))).toBeUndefined();
   });
-  fc.assert(property, { numRuns: 300 });
+  await fc.assert(property, { numRuns: 300 });
 });
 
-it('reads a response back, however the text is cut up', () => {
+it('reads a response back, however the text is cut up', async () => {
   const property = fc.property(RESPONSES, LENGTHS, (response, lengths) => {
     const stream = new Pieces(responseText(response, 'GET'), lengths);
     const read = finished(readResponse(PROCESS, stream, 'GET', Infinity));
     expect(read).toEqual({ ...response, head: expect.any(String) });
   });
-  fc.assert(property, { numRuns: 300 });
+  await fc.assert(property, { numRuns: 300 });
 });
 
-it('never takes part of a body for the whole', () => {
+it('never takes part of a body for the whole', async () => {
   const property = fc.property(RESPONSES, fc.nat(), (response, cut) => {
     const text = responseText(response, 'GET');
     const start = text.indexOf('\r\n\r\n') + 4;
@@ -69,15 +69,15 @@ it('never takes part of a body for the whole', () => {
     const { body, cutShortBy } = finished(readResponse(PROCESS, stream, 'GET', Infinity));
     expect(body === response.body || cutShortBy === 'closed').toBe(true);
   });
-  fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
 });
 
-it('never serves a path that leads out of the root', () => {
+it('never serves a path that leads out of the root', async () => {
   const paths = fc
     .array(fc.constantFrom('/', '.', '..', 'a', '%2e', '%2F', '%'))
     .map((parts) => `/${parts.join('')}`);
   const property = fc.property(paths, (path) => {
     expect(servedPath(path) ?? '/').not.toMatch(/\/\.\.?(?:\/|$)|\/\/|^[^/]/);
   });
-  fc.assert(property, { numRuns: 2000 });
+  await fc.assert(property, { numRuns: 2000 });
 });

@@ -142,10 +142,10 @@ test("each component's props can be read from its source", () => {
   expect(accepts([{ lab: 'a', title: 'b' }])).toBe(false);
 });
 
-test('whatever is typed into a page, its recovery keeps every line in place', () => {
+test('whatever is typed into a page, its recovery keeps every line in place', async () => {
   const page = STARTER[PAGE];
   const slip = fc.constantFrom('<', '>', '{', '}', '"', '</a>', '<B>', '\n', '\n\n');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(page.length), slip, (at, typed) => {
       const original = page.slice(0, at) + typed + page.slice(at);
       const { text, tree, findings } = recover(original);

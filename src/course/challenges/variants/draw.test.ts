@@ -132,7 +132,7 @@ test('a variant changes files, commands and goals together, and keeps ids', () =
   `);
 });
 
-test('an incident draws the same after a trip through JSON, and without its solutions', () => {
+test('an incident draws the same after a trip through JSON, and without its solutions', async () => {
   const incident = incidentWith();
   const forms = incident.forms.map((form) => ({
     ...form,
@@ -140,7 +140,7 @@ test('an incident draws the same after a trip through JSON, and without its solu
     challenge: {},
   }));
   const shipped = JSON.parse(JSON.stringify({ ...incident, forms }));
-  fc.assert(
+  await fc.assert(
     fc.property(seeds, (seed) => {
       const { files, setup } = draw(incident, seed).lab;
       expect(draw(shipped, seed).lab).toMatchObject({ files, setup });
@@ -148,9 +148,9 @@ test('an incident draws the same after a trip through JSON, and without its solu
   );
 });
 
-test('another seed differs in every swap and in the placement', () => {
+test('another seed differs in every swap and in the placement', async () => {
   const incident = incidentWith();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.constant(1), seeds), fc.nat(), (current, start) => {
       const seed = anotherSeed(incident, current, start);
       const before = choicesOf(draw(incident, current));
@@ -160,9 +160,9 @@ test('another seed differs in every swap and in the placement', () => {
   );
 });
 
-test('a new replacement changes only the seeds that choose it', () => {
+test('a new replacement changes only the seeds that choose it', async () => {
   const [before, after] = [CHALLENGE, CHALLENGE.replace('9090', '9090, 7000')].map(incidentWith);
-  fc.assert(
+  await fc.assert(
     fc.property(seeds, (seed) => {
       const chosen = choicesOf(draw(after, seed));
       if (!chosen.includes('7000')) expect(chosen).toEqual(choicesOf(draw(before, seed)));

@@ -91,7 +91,7 @@ test("--apart parts namesakes, and keeps each one's own exports together", () =>
   ]);
 });
 
-test('every file counts exactly once, under a name of its own', () => {
+test('every file counts exactly once, under a name of its own', async () => {
   const name = fc.constantFrom('', 'Ada', 'ada', 'Ada (2)', 'Ada King', 'f0', ',');
   const record = fc.constantFrom(
     EMPTY_PROGRESS,
@@ -100,7 +100,7 @@ test('every file counts exactly once, under a name of its own', () => {
     elsewhere,
     answering('abc', MORNING + 9),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(name, record), { maxLength: 8 }), (records) => {
       const { learners } = sort(records);
       const files = learners.flatMap((learner) => learner.files);

@@ -46,9 +46,9 @@ function wordsIn(statements) {
   return statements.map(({ command }) => (command.commands ?? [command]).map(commandOf));
 }
 
-test('a plain line reads as the grammar reads it', () => {
+test('a plain line reads as the grammar reads it', async () => {
   let plainLines = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 7 }), (pieces) => {
       const line = `a${pieces.join('')}`;
       const plain = plainScript(line);

@@ -17,7 +17,7 @@ const STATEMENTS = fc.oneof(
   fc.constant({ parts: [], end: '}' }),
 );
 
-it('reads back the words and the lines, however they are quoted and spaced', () => {
+it('reads back the words and the lines, however they are quoted and spaced', async () => {
   const property = fc.property(fc.array(STATEMENTS), (statements) => {
     let text = '';
     const expected = statements.map(({ parts, end }) => {
@@ -26,17 +26,17 @@ it('reads back the words and the lines, however they are quoted and spaced', () 
     });
     expect([...statementsOf(text)].slice(0, -1)).toEqual(expected);
   });
-  fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
 });
 
-it('ends any text with exactly one last statement, on a line that exists', () => {
+it('ends any text with exactly one last statement, on a line that exists', async () => {
   const texts = fc.string({ unit: fc.constantFrom(...'ab ;{}#"\'\\\n$)') });
   const property = fc.property(texts, (text) => {
     const statements = [...statementsOf(text)];
     expect(statements.findIndex(({ end }) => end === 'file')).toBe(statements.length - 1);
     expect(statements.at(-1).line).toBeLessThanOrEqual(text.split('\n').length);
   });
-  fc.assert(property, { numRuns: 2000 });
+  await fc.assert(property, { numRuns: 2000 });
 });
 
 it.each([
