@@ -39,7 +39,7 @@ test('a lab that grows with use is set smaller, and stays in view', async ({ pag
   await expect(slide.locator('.bench-foot')).toBeInViewport({ ratio: 1 });
 });
 
-// Of the three languages, Japanese needs the most lines for a step.
+// Following every guide is slow, so one language stands for all. Japanese has long steps.
 for (const slug of CHAPTERS) {
   test(`the labs of ja/${slug} fit at every step @release`, async ({ page }) => {
     await openDeck(page, `ja/slides/${slug}/`);
