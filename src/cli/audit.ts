@@ -3,7 +3,13 @@ import { allFindings, audit, type Exemption } from '../audit/audit.ts';
 import { SEVERITIES } from '../audit/finding.ts';
 import { printable, wording } from './audit/english.ts';
 import { formatJson } from './audit/json.ts';
-import { parseCommand, parseIgnore, parseNamespace, parseSite } from './audit/options.ts';
+import {
+  parseCommand,
+  parseExclude,
+  parseIgnore,
+  parseNamespace,
+  parseSite,
+} from './audit/options.ts';
 import { formatSarif } from './audit/sarif.ts';
 import { readPaths, refusingBadInput, type ReadOptions } from './audit/sources.ts';
 import { formatText } from './audit/text.ts';
@@ -58,7 +64,7 @@ export function addAuditCommand(program: Command): void {
     .option(
       '--exclude <glob>',
       'pass over the files and folders that match, such as test data',
-      (glob: string, earlier: readonly string[] = []) => [...earlier, glob],
+      parseExclude,
     )
     .option('--site <address>', 'the URL of the course, for links to lessons', parseSite)
     .option('-n, --namespace <name>', 'the namespace of objects that name none', parseNamespace)

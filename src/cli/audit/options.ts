@@ -17,6 +17,10 @@ export function parseIgnore(text: string, earlier: readonly Exemption[] = []): E
   return [...earlier, ...text.split(',').map((part) => parseExemption(part.trim()))];
 }
 
+export function parseExclude(glob: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, glob];
+}
+
 export function parseNamespace(text: string): string {
   if (/^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/.test(text)) return text;
   throw new InvalidArgumentError('A namespace has up to 63 lowercase letters, digits and hyphens.');
