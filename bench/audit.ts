@@ -7,23 +7,33 @@ import { join } from 'node:path';
 import { PODS_PER_APP, STRAY_EVERY } from './audit/cluster.ts';
 import type { Cost } from './audit/cost.ts';
 import { parseSeconds, writeDump, type Format } from './audit/dumps.ts';
+import { median } from './engine/measure.ts';
 
 const MOST_PODS = 150_000;
 const RATIO_TARGET = 3;
 const MEMORY_TARGET_MB = 1000;
 const GROWTH_TARGET = 12;
+/** One run of the same audit can take a quarter longer than the next. */
+const RUNS = { json: 3, yaml: 1 };
 
-async function measure(format: Format, apps: number): Promise<Cost> {
+function auditOnce(path: string): Cost {
+  const script = join(import.meta.dirname, 'audit/measure.ts');
+  return JSON.parse(execFileSync(process.execPath, [script, path], { encoding: 'utf8' })) as Cost;
+}
+
+async function measure(format: Format, apps: number): Promise<Omit<Cost, 'findings'>> {
   const folder = mkdtempSync(join(tmpdir(), 'matchbook-bench-'));
   try {
     const path = join(folder, `dump.${format}`);
     await writeDump(path, format, apps);
-    const script = join(import.meta.dirname, 'audit/measure.ts');
-    const output = execFileSync(process.execPath, [script, path], { encoding: 'utf8' });
-    const cost = JSON.parse(output) as Cost;
-    if (cost.findings !== Math.ceil(apps / STRAY_EVERY)) {
-      throw new Error(`The audit gave ${cost.findings} findings, not one for each stray.`);
+    const runs = Array.from({ length: RUNS[format] }, () => auditOnce(path));
+    if (runs.some(({ findings }) => findings !== Math.ceil(apps / STRAY_EVERY))) {
+      throw new Error('The audit did not give one finding for each stray.');
     }
+    const cost = {
+      seconds: median(runs.map(({ seconds }) => seconds)),
+      megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+    };
     const size = `${apps * PODS_PER_APP} Pods, ${(statSync(path).size / 1e6).toFixed(0)} MB`;
     console.log(
       `${format}, ${size}: ${cost.seconds.toFixed(2)} s, ${cost.megabytes.toFixed(0)} MB`,
@@ -52,6 +62,8 @@ for (const format of ['json', 'yaml'] as const) {
   judge('cost of ten times the Pods', large.seconds / small.seconds, GROWTH_TARGET);
   judge('memory in MB', large.megabytes, MEMORY_TARGET_MB);
   if (format !== 'json') continue;
-  const parsing = await parseSeconds(tenth * 10);
+  const parsings: number[] = [];
+  while (parsings.length < RUNS.json) parsings.push(await parseSeconds(tenth * 10));
+  const parsing = median(parsings);
   judge(`times JSON.parse alone (${parsing.toFixed(2)} s)`, large.seconds / parsing, RATIO_TARGET);
 }
