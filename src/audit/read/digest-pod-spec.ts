@@ -1,18 +1,14 @@
 // What the rules read of a Pod's spec: its named ports, and where it asks to be placed.
 
-import { isList, member, unlessEmpty } from '../../cluster/json.ts';
+import { member, unlessEmpty } from '../../cluster/json.ts';
 import type { KeyedSelector, PodAffinity, PodAffinityTerm } from '../../cluster/objects.ts';
+import { listIn } from '../../cluster/patch/strategic.ts';
 import type { Placement } from '../../cluster/scheduler/pod-terms.ts';
 import type { NamedPort } from '../entries.ts';
 import { usableSelectorIn } from './digest-selector.ts';
 import type { Fields } from './fields.ts';
 
 const NO_PORTS: readonly NamedPort[] = [];
-
-function listIn(parent: unknown, key: string): readonly unknown[] {
-  const list = member(parent, key);
-  return isList(list) ? list : NO_PORTS;
-}
 
 /** It runs for every Pod of a dump, and on custom resources, so it passes over what it cannot read. */
 export function namedPortsIn(podSpec: unknown): readonly NamedPort[] {
